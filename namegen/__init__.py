@@ -1,0 +1,19 @@
+"""Give it a list of names and it learns to invent more like them."""
+
+from typing import TYPE_CHECKING, Any
+
+from namegen.errors import NamegenError, TooFewNames
+
+if TYPE_CHECKING:
+    from namegen.sampling.generator import NameGenerator, ScoredName
+
+__all__ = ["NameGenerator", "NamegenError", "ScoredName", "TooFewNames"]
+
+
+def __getattr__(name: str) -> Any:
+    # Imported on first use, so that `--help` and `inspect` start without torch.
+    if name in __all__:
+        from namegen.sampling import generator
+
+        return getattr(generator, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

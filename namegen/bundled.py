@@ -1,0 +1,14 @@
+"""Where the bundled configs and names are: inside an installed package, else in the checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+
+
+def _folder(name: str) -> Path:
+    installed = _PACKAGE / f"bundled_{name}"
+    return installed if installed.is_dir() else _PACKAGE.parent / name
+
+
+CONF_DIR = _folder("conf")
+US_NAMES = _folder("data") / "us_names_2022.csv"

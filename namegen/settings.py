@@ -1,0 +1,76 @@
+"""Declaring a setting: its one default, its line in `--help` and the values it may take."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import field, fields, is_dataclass
+from typing import Any, TypeVar
+
+from namegen.errors import NamegenError, listing
+
+MAX_SEED = 2**63 - 1
+
+Config = TypeVar("Config")
+
+
+def setting(
+    default: Any,
+    doc: str,
+    *,
+    least: float | None = None,
+    above: float | None = None,
+    most: float | None = None,
+    below: float | None = None,
+    choices: Sequence[str] = (),
+) -> Any:
+    """A dataclass field that `check_settings` holds to the given bounds or choices."""
+    bounds = {"at least": least, "above": above, "at most": most, "below": below}
+    given = {word: bound for word, bound in bounds.items() if bound is not None}
+    return field(default=default, metadata={"doc": doc, "bounds": given, "choices": choices})
+
+
+def check_settings(config: Any, group: str = "") -> None:
+    """Refuse the first value that is out of range, by its dotted key. None always passes."""
+    for spec in fields(config):
+        value = getattr(config, spec.name)
+        choices, bounds = spec.metadata.get("choices"), spec.metadata.get("bounds")
+        key = f"{group}.{spec.name}" if group else spec.name
+        if value is None:
+            continue
+        if choices and value not in choices:
+            raise NamegenError(f"{key}={value} is not known; choose from {listing(choices)}")
+        if bounds and not all(_within(value, word, bound) for word, bound in bounds.items()):
+            allowed = " and ".join(f"{word} {bound:,}" for word, bound in bounds.items())
+            raise NamegenError(f"{key}={value} is out of range; give a number {allowed}")
+
+
+def _within(value: object, word: str, bound: float) -> bool:
+    if not isinstance(value, int | float) or abs(value) == math.inf:
+        return False
+    return {
+        "at least": value >= bound,
+        "above": value > bound,
+        "at most": value <= bound,
+        "below": value < bound,
+    }[word]
+
+
+def flatten(nested: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+    """Nested settings under their dotted keys."""
+    flat: dict[str, Any] = {}
+    for key, value in nested.items():
+        dotted = f"{prefix}{key}"
+        flat |= flatten(value, f"{dotted}.") if isinstance(value, Mapping) else {dotted: value}
+    return flat
+
+
+def from_flat(kind: type[Config], flat: Mapping[str, Any]) -> Config:
+    """A config dataclass from dotted keys. Those left out take their defaults."""
+    values: dict[str, Any] = {}
+    for spec in fields(kind):  # type: ignore[arg-type]
+        prefix = f"{spec.name}."
+        inner = {key[len(prefix) :]: value for key, value in flat.items() if key.startswith(prefix)}
+        if isinstance(spec.type, type) and is_dataclass(spec.type):
+            values[spec.name] = from_flat(spec.type, inner)
+        elif inner or spec.name in flat:
+            values[spec.name] = inner or flat[spec.name]
+    return kind(**values)
