@@ -1,0 +1,48 @@
+"""The words that people put at the top of a column."""
+
+import re
+import unicodedata
+
+from namegen.data.spelling import tidy
+
+
+def fold(label: str) -> str:
+    """A heading without case, accents or punctuation: "Prénom_1" and "prenom 1" are one."""
+    plain = unicodedata.normalize("NFKD", tidy(label).casefold())
+    return "".join(c for c in plain if c.isalnum() and not unicodedata.combining(c)) or label
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(map(fold, text.split()))
+
+
+_NAME = _words("""
+    name names firstname firstnames givenname givennames forename forenames lastname lastnames
+    surname surnames familyname fullname nickname babyname babynames childsfirstname
+    vorname vornamen nachname nachnamen familienname namen prénom prénoms preusuel nom noms
+    nombre nombres apellido apellidos nome nomi nomes cognome sobrenome naam voornaam achternaam
+    navn fornavn namn förnamn tilltalsnamn nimi etunimi sukunimi imię imiępierwsze nazwisko nazwa
+    jméno příjmení név isim имя имена фамилия название ім'я όνομα
+    שם الاسم 名前 氏名 名称 姓名 名字 이름
+""")
+_OTHER = _words("""
+    sex gender count counts number total frequency rank year id category type kind race class group
+    origin meaning country state region county city town place language notes note description
+    title label value word text character species female male girl girls boy boys
+    geschlecht anzahl sexe sexo
+""")
+_PIECES = re.compile(r"[A-Z]?[a-z]+(?![^\W\d_A-Z])|[^\W\d_]+")
+
+
+def is_name_heading(label: str) -> bool:
+    """Whether a heading says just that its column holds names."""
+    return fold(label) in _NAME
+
+
+def mentions_names(label: str) -> bool:
+    """Whether a heading has such a word in it, as "Romanized Name" and "petName" do."""
+    return any(fold(piece) in _NAME for piece in _PIECES.findall(label))
+
+
+def is_heading(label: str) -> bool:
+    return fold(label) in _OTHER or is_name_heading(label) or mentions_names(label)

@@ -1,0 +1,61 @@
+"""What the reader understood and did, so that nothing is dropped or changed silently."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from namegen.errors import listing
+
+_PLACES_KEPT = 5
+
+
+@dataclass
+class ReadReport:
+    """Every row read is a name, a repeat of one, or skipped for a reason."""
+
+    formats: set[str] = field(default_factory=set)
+    encodings: set[str] = field(default_factory=set)
+    columns: set[str] = field(default_factory=set)
+    kept: int = 0
+    merged: int = 0
+    tidied: int = 0
+    skipped: Counter[str] = field(default_factory=Counter)
+    doubted: Counter[str] = field(default_factory=Counter)
+    notes: list[str] = field(default_factory=list)
+    file: str = ""  # The file being read, when it is one of a folder's.
+    _places: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+
+    def skip(self, reason: str, line: int) -> None:
+        self.skipped[reason] += 1
+        self._remember(reason, line)
+
+    def doubt(self, reason: str, line: int) -> None:
+        """A row that is used, though it may not mean what it was taken to."""
+        self.doubted[reason] += 1
+        self._remember(reason, line)
+
+    def note(self, text: str) -> None:
+        self.notes.append(f"{self.file}: {text}" if self.file else text)
+
+    def _remember(self, reason: str, line: int) -> None:
+        if len(self._places[reason]) < _PLACES_KEPT:
+            self._places[reason].append(f"{line} of {self.file}" if self.file else str(line))
+
+    def summary(self) -> str:
+        skipped = self.skipped.total()
+        return (
+            f"{self.kept + skipped:,} rows read, {self.merged:,} merged as repeats, "
+            f"{skipped:,} skipped"
+        )
+
+    def notices(self) -> list[str]:
+        lines = list(self.notes)
+        for verb, counts in (("skipped", self.skipped), ("kept", self.doubted)):
+            for reason, count in counts.items():
+                places = self._places[reason]
+                s, more = "s" * (count > 1), ", ..." * (count > len(places))
+                lines.append(f"{verb} {count:,} row{s} (line{s} {listing(places)}{more}): {reason}")
+        if self.tidied:
+            lines.append(
+                f"tidied spaces, accents or invisible marks in {self.tidied:,} of the rows"
+            )
+        return lines
