@@ -1,0 +1,1 @@
+"""The decoder, its position schemes and the n-gram."""
