@@ -1,0 +1,1 @@
+"""Drawing, constraining and scoring names."""
