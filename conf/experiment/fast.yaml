@@ -1,0 +1,36 @@
+# @package _global_
+# Good names in seconds.
+defaults:
+  - override /model: gpt
+  - override /optimizer: muon_sized
+
+experiment: fast
+model:
+  n_embd: null
+  num_blocks: null
+  dropout: null
+  input_dropout: null
+  previous_char: true
+  embedding_std: 0.3
+train:
+  steps: null
+  batch_size: null
+  neighbours: null
+  schedule: linear
+  warmup: 0.02
+  hold: 0.3
+  blend: true
+  refit_below: 10000
+
+# The keys left null, by the number of training names. Sizes in between are interpolated.
+sizing:
+  names:                  [20,   100,  400,  1600, 8000,  26000, 260000]
+  model.n_embd:           [24,   32,   40,   48,   64,    64,    64]
+  model.num_blocks:       [1,    2,    2,    2,    2,     2,     2]
+  model.dropout:          [0.2,  0.2,  0.1,  0,    0,     0,     0]
+  model.input_dropout:    [0.6,  0.5,  0.4,  0.2,  0.05,  0,     0]
+  optimizer.lr:           [0.02, 0.02, 0.02, 0.02, 0.03,  0.04,  0.03]
+  optimizer.weight_decay: [2,    2,    1,    0.5,  0.1,   0,     0]
+  train.steps:            [30,   50,   110,  180,  250,   290,   1200]
+  train.batch_size:       [64,   64,   64,   64,   128,   192,   256]
+  train.neighbours:       [1,    1,    1,    1,    3,     6,     8]

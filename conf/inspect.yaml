@@ -1,0 +1,4 @@
+# `namegen inspect --help` lists the keys and their defaults.
+defaults:
+  - inspect_schema
+  - _self_

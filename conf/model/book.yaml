@@ -1,0 +1,2 @@
+# Post-norm blocks with no attention output projection. The defaults of model.* are its sizes.
+name: book

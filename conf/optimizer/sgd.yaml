@@ -1,0 +1,2 @@
+# The book's plain SGD. The defaults of optimizer.* are its settings.
+name: sgd

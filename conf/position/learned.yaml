@@ -1,0 +1,2 @@
+# The book's: a trained vector for each position.
+name: learned

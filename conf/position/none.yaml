@@ -1,0 +1,2 @@
+# No positions: only the causal mask hints at order.
+name: none

@@ -1,0 +1,8 @@
+# `namegen train --help` lists the keys and their defaults.
+defaults:
+  - train_schema
+  - _self_
+  - model: book
+  - position: learned
+  - optimizer: sgd
+  - experiment: null

@@ -1,0 +1,96 @@
+"""The settings of `namegen train`. Their defaults are the book's recipe."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from namegen.data.config import DataConfig
+from namegen.errors import NamegenError
+from namegen.settings import MAX_SEED, check_settings, flatten, setting
+
+
+@dataclass
+class ModelConfig:
+    name: str = setting("book", "the kind of block; choose with model=", choices=("book", "gpt"))
+    n_embd: int | None = setting(64, "width of the embeddings", least=1, most=8192)
+    num_blocks: int | None = setting(6, "number of blocks", least=1, most=256)
+    num_heads: int = setting(4, "attention heads in each block", least=1)
+    mlp_ratio: int = setting(1, "hidden units of the MLP per unit of width", least=1, most=64)
+    dropout: float | None = setting(0.0, "dropout inside the blocks", least=0, below=1)
+    input_dropout: float | None = setting(0.0, "dropout on the embeddings", least=0, below=1)
+    previous_char: bool = setting(False, "also embed the character before each one")
+    embedding_std: float = setting(1.0, "spread of the embeddings at the start", above=0)
+
+    def __post_init__(self) -> None:
+        check_settings(self, "model")
+        if self.n_embd and self.n_embd % self.num_heads:
+            raise NamegenError(
+                f"model.n_embd={self.n_embd} does not divide among "
+                f"model.num_heads={self.num_heads}; make it a multiple"
+            )
+
+
+@dataclass
+class OptimizerConfig:
+    name: str = setting("sgd", "choose with optimizer=", choices=("sgd", "adamw", "muon"))
+    lr: float | None = setting(0.1, "learning rate at its peak", above=0)
+    momentum: float = setting(0.0, "momentum; AdamW's first beta", least=0, below=1)
+    weight_decay: float | None = setting(0.0, "pulls all weights towards zero", least=0)
+    adamw_ratio: float = setting(0.5, "muon only: AdamW's rate for the rest, over lr", above=0)
+
+    def __post_init__(self) -> None:
+        check_settings(self, "optimizer")
+
+
+@dataclass
+class LoopConfig:
+    steps: int | None = setting(10_000, "optimizer steps; unset: from train.epochs", least=1)
+    epochs: float | None = setting(None, "passes over the list, if steps is unset", above=0)
+    batch_size: int | None = setting(64, "names per step, over all processes", least=1, most=10**6)
+    neighbours: int | None = setting(
+        0, "batch runs of this many alphabetical neighbours; 0: draw at random", least=0
+    )
+    schedule: str = setting(
+        "constant", "how the rate falls to zero", choices=("constant", "linear", "cosine")
+    )
+    warmup: float = setting(0.0, "share of the steps in which the rate rises", least=0, most=1)
+    hold: float = setting(0.0, "share of the steps before it starts to fall", least=0, below=1)
+    blend: bool = setting(False, "mix the n-gram into the model's predictions")
+    refit_below: int = setting(0, "on lists shorter than this, retrain on all names", least=0)
+    patience: int | None = setting(
+        None, "stop after this many steps without a gain; 0: never; unset: by the list", least=0
+    )
+    report_every: int = setting(100, "steps between logs of the training loss", least=1)
+    eval_every: int | None = setting(
+        None, "steps between evaluating and saving; unset: by the list", least=1
+    )
+    sample_every: int = setting(2500, "steps between names and pictures in TensorBoard", least=1)
+    pictures: bool = setting(True, "log positions, attention and embeddings to TensorBoard")
+
+    def __post_init__(self) -> None:
+        check_settings(self, "train")
+
+
+@dataclass
+class TrainConfig:
+    """A key that is None and has a row in `sizing` is read off that row for the list's size."""
+
+    experiment: str | None = setting(None, "a recipe; unset: the book's, with names held out")
+    run_dir: str | None = setting(None, "the run's folder; unset: a new one under outputs/")
+    resume: str | None = setting(None, "a run folder to continue")
+    init_from: str | None = setting(None, "a checkpoint or run folder to fine-tune")
+    seed: int = setting(0, "seeds the weights, batches and dropout", least=0, most=MAX_SEED)
+    device: str = setting("auto", "auto, cpu, cuda, cuda:N or mps")
+    data: DataConfig = field(default_factory=DataConfig)
+    model: ModelConfig = field(default_factory=ModelConfig)
+    position: dict[str, Any] = field(default_factory=dict)  # conf/position/ fills it.
+    optimizer: OptimizerConfig = field(default_factory=OptimizerConfig)
+    train: LoopConfig = field(default_factory=LoopConfig)
+    sizing: dict[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        check_settings(self)
+        self.position = self.position or {"name": "learned"}
+
+    def flat(self) -> dict[str, Any]:
+        """Every setting under its dotted key."""
+        return flatten({key: value for key, value in asdict(self).items() if key != "sizing"})

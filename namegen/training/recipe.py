@@ -1,0 +1,68 @@
+"""Settling the settings that depend on the list, so that nobody has to tune."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from namegen.errors import NamegenError
+from namegen.settings import from_flat
+from namegen.training.config import LoopConfig, TrainConfig
+
+_WHOLE = ("model.n_embd", "model.num_blocks", "train.batch_size", "train.neighbours", "train.steps")
+_FRACTIONAL = ("model.dropout", "model.input_dropout", "optimizer.lr", "optimizer.weight_decay")
+_ROUND_INTERVALS = (10, 20, 50, 100, 200, 500)
+
+
+def sized(config: TrainConfig, names: int) -> TrainConfig:
+    """`config` with its unset keys read off `sizing`, between its columns on a log scale."""
+    flat, table = config.flat(), dict(config.sizing)
+    sizes = np.log(table.pop("names", [1]))
+    for key, row in table.items():
+        if key not in flat or len(row) != len(sizes):
+            raise NamegenError(f"sizing.{key} needs a known key and one value per sizing.names")
+        if flat[key] is None and not (key == "train.steps" and flat["train.epochs"]):
+            value = float(np.interp(math.log(names), sizes, row))
+            unit = 2 * config.model.num_heads if key == "model.n_embd" else 1
+            flat[key] = unit * max(1, round(value / unit)) if key in _WHOLE else round(value, 4)
+    for key in (*_WHOLE, *_FRACTIONAL):
+        if flat[key] is None and key != "train.steps":
+            raise NamegenError(f"{key} is unset; give it a value")
+    if flat["train.steps"] is None:
+        if flat["train.epochs"] is None:
+            raise NamegenError("train.steps and train.epochs are both unset; give one a value")
+        per_epoch = math.ceil(names / flat["train.batch_size"])
+        flat["train.steps"] = math.ceil(flat["train.epochs"] * per_epoch)
+    return from_flat(TrainConfig, flat)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """When the loop evaluates and stops."""
+
+    steps: int
+    eval_every: int
+    patience: int
+
+    @classmethod
+    def of(cls, config: LoopConfig, names: int) -> "Plan":
+        assert config.steps and config.batch_size
+        epoch = names / config.batch_size
+        interval = next((n for n in _ROUND_INTERVALS if n >= epoch), _ROUND_INTERVALS[-1])
+        patience = max(300, 10 * interval)
+        if config.schedule != "constant":  # The gains come late, as the rate falls.
+            interval = max(interval, math.ceil(config.steps / 8))
+            patience = max(3 * interval, config.steps // 2)
+        return cls(
+            config.steps,
+            config.eval_every or interval,
+            patience if config.patience is None else config.patience,
+        )
+
+
+def rate_factor(config: LoopConfig, step: int, steps: int) -> float:
+    """The share of the peak learning rate for `step`, counted from 0, of `steps`."""
+    rising = (step + 1) / max(1.0, config.warmup * steps)
+    left = min(1.0, (1 - step / steps) / (1 - config.hold))
+    falling = {"constant": 1.0, "linear": left, "cosine": (1 - math.cos(math.pi * left)) / 2}
+    return min(rising, falling[config.schedule])
