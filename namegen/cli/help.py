@@ -1,0 +1,44 @@
+"""The text of `--help`, made from the settings' own descriptions."""
+
+from namegen.bundled import CONF_DIR
+from namegen.cli.commands import COMMANDS, Command
+
+_FLAGS = """\
+flags:
+  --cfg job        print the settings instead of running
+  -m, --multirun   run once for each combination of comma-separated values
+  --config FILE    take settings from a YAML file; key=value still wins
+  Hydra's --config-dir, --config-name, --config-path, --package, --resolve and --info work too."""
+
+
+def overview() -> str:
+    commands = [f"  {command.name:<9}{command.summary}" for command in COMMANDS.values()]
+    return "\n".join(
+        [
+            "namegen learns from a list of names and invents more like them.\n",
+            "usage: namegen COMMAND [key=value ...]\n",
+            *commands,
+            "\nexamples:",
+            *(f"  namegen {name} {COMMANDS[name].examples[0]}" for name in ("train", "sample")),
+            "\n`namegen COMMAND --help` lists a command's keys.",
+        ]
+    )
+
+
+def group_options(group: str) -> list[str]:
+    return sorted(file.stem for file in (CONF_DIR / group).glob("*.yaml"))
+
+
+def command_help(command: Command) -> str:
+    lines = [f"namegen {command.name}: {command.summary}\n", "examples:"]
+    lines += [f"  namegen {command.name} {example}" for example in command.examples]
+    if command.groups:
+        lines.append("\nconfig groups:")
+        lines += [f"  {group}={'|'.join(group_options(group))}" for group in command.groups]
+    lines.append("\nkeys, with their defaults:")
+    for key, spec in command.settings.items():
+        if key not in command.groups and key.removesuffix(".name") not in command.groups:
+            default = "" if spec.default is None else str(spec.default).lower()
+            choices = f" ({'|'.join(spec.metadata['choices'])})" * bool(spec.metadata["choices"])
+            lines.append(f"  {f'{key}={default}':<28}{spec.metadata['doc']}{choices}")
+    return "\n".join([*lines, "", _FLAGS])

@@ -1,0 +1,49 @@
+"""`namegen inspect`."""
+
+import statistics
+from collections import Counter
+
+from namegen.cli.commands import InspectConfig
+from namegen.cli.output import notice
+from namegen.data.config import MIN_NAMES
+from namegen.data.reader import NO_CATEGORY, NameList, read_names
+from namegen.errors import listing
+
+RARE = 2  # A character that occurs no more often than this is often a typing slip.
+
+
+def run(config: InspectConfig) -> None:
+    found = read_names(config.data)
+    if config.names:
+        for line in found.notices():
+            notice(line)
+        print("\n".join(found.names))
+        return
+    for label, text in _facts(found).items():
+        if text:
+            print(f"{label + ':':<17}{text}")
+    for line in found.report.notices():
+        notice(line)
+    if len(found.names) < MIN_NAMES:
+        notice(f"training needs at least {MIN_NAMES} distinct names")
+
+
+def _facts(found: NameList) -> dict[str, str]:
+    names, report = found.names, found.report
+    lengths = list(map(len, names))
+    characters = Counter("".join(names))
+    rare = [f'"{c}" ({count})' for c, count in reversed(characters.most_common()) if count <= RARE]
+    categories = Counter(category for _, category in found.counts if category != NO_CATEGORY)
+    return {
+        "path": str(found.path),
+        "format": "folder; " * found.path.is_dir() + "; ".join(sorted(report.formats)),
+        "encoding": listing(sorted(report.encodings)),
+        "column": listing(sorted(report.columns)),
+        "rows": report.summary(),
+        "names": f"{len(names):,} distinct",
+        "lengths": f"{min(lengths)} to {max(lengths)}, median {statistics.median(lengths):g}",
+        "characters": f"{len(characters):,}",
+        "rare characters": listing(rare, 12) or "none",
+        "categories": listing(f"{label} ({count:,})" for label, count in categories.most_common()),
+        "examples": listing(names[:: max(1, len(names) // 8)][:8]),
+    }

@@ -1,0 +1,70 @@
+"""The `namegen` program: dispatch, and errors to messages and exit statuses."""
+
+import gc
+import io
+import os
+import sys
+
+from namegen.cli.commands import COMMANDS
+from namegen.cli.help import command_help, overview
+from namegen.errors import NamegenError, TooFewNames, listing
+
+BAD_INPUT, TOO_FEW, INTERRUPTED = 2, 3, 130
+
+
+def main(argv: list[str]) -> int:
+    """Carry out a command line and return its exit status."""
+    try:
+        try:
+            _dispatch(argv)
+        finally:
+            sys.stdout.flush()
+    except TooFewNames as error:
+        return _fail(str(error), TOO_FEW)
+    except NamegenError as error:
+        return _fail(f"error: {error}", BAD_INPUT)
+    except KeyboardInterrupt:
+        return _fail("interrupted", INTERRUPTED)
+    except MemoryError:
+        return _fail("error: out of memory; use a smaller model, batch or list", BAD_INPUT)
+    except OSError as error:
+        # Python flushes once more at exit, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            return _fail(f"error: {error}; check the path and the free space", BAD_INPUT)
+    return 0
+
+
+def run() -> None:
+    """The installed program's entry point."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Importing torch makes a million objects that all stay; by default the collector keeps
+    # walking through them.
+    gc.set_threshold(100_000)
+    status = main(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)
+
+
+def _dispatch(argv: list[str]) -> None:
+    if not argv or argv[0] in ("-h", "--help", "help"):
+        print(overview())
+    elif argv[0] == "--version":
+        from importlib.metadata import version
+
+        print(f"namegen {version('namegen')}")
+    elif argv[0] not in COMMANDS:
+        raise NamegenError(f'"{argv[0]}" is not a command; start with one of {listing(COMMANDS)}')
+    elif {"-h", "--help"} & set(argv):
+        print(command_help(COMMANDS[argv[0]]))
+    else:
+        from namegen.cli.arguments import parse
+        from namegen.cli.launch import launch
+
+        launch(parse(COMMANDS[argv[0]], argv[1:]))
+
+
+def _fail(message: str, status: int) -> int:
+    print(f"namegen: {message}", file=sys.stderr)
+    return status

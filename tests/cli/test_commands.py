@@ -1,0 +1,123 @@
+import io
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support import QUICK, config_of, made_up, metrics_of, same_weights, write_list
+
+from namegen import NameGenerator
+from namegen.cli import train as train_command
+
+
+def test_train_prints_names_then_sample_finds_the_run(namegen, names_file):
+    status, out, err = namegen("train", *QUICK, f"data.path={names_file}", "train.steps=200")
+    (folder,) = Path("outputs").iterdir()
+    assert (status, out) == (0, (folder / "samples.txt").read_text())
+    assert len(out.splitlines()) == 20
+    for hint in (f"sample checkpoint={folder}", f"train resume={folder}", f"--logdir {folder}"):
+        assert hint in err
+    assert err.count("training:") <= 3
+
+    files = set(Path().rglob("*"))
+    sampled = namegen("sample", "num=7")
+    assert (len(sampled.lines), sampled.err) == (7, f"using the newest run, {folder}\n")
+    assert set(Path().rglob("*")) == files
+
+
+def test_a_runs_config_file_repeats_the_run(namegen, trained):
+    assert namegen("train", "--config", trained / "config.yaml", "run_dir=again").status == 0
+    assert same_weights(trained, "again")
+
+
+def test_a_checkpoint_alone_gives_what_the_python_api_does(namegen, trained):
+    shutil.copy(trained / "best.pt", "alone.pt")
+    lines = namegen("sample", "checkpoint=alone.pt", "seed=3", "prefix=Ka").lines
+    assert lines == NameGenerator.load(trained).sample(seed=3, prefix="ka")
+
+
+def test_json_from_sample_agrees_with_score(namegen, trained):
+    common = [f"checkpoint={trained}", "format=json"]
+    (drawn,) = map(json.loads, namegen("sample", *common, "num=1").lines)
+    scored = json.loads(namegen("score", *common, f"name={drawn['name']}").out)
+    assert drawn == scored == {"name": drawn["name"], "logprob": drawn["logprob"], "novel": True}
+
+
+def test_too_few_names_are_printed_with_status_3(namegen, trained):
+    outcome = namegen("sample", f"checkpoint={trained}", "regex=z[zv]")
+    assert (outcome.status, sorted(outcome.lines)) == (3, ["Zv", "Zz"])
+    assert "found 2 of 20" in outcome.err
+
+
+def test_score_ranks_candidates_from_standard_input(namegen, trained, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO("Zoë\nzzz\n\nKalyn\n".encode())))
+    outcome = namegen("score", f"checkpoint={trained}", "input=-")
+    assert [line.split("\t")[0] for line in outcome.lines] == ["Kalyn", "zzz"]
+    assert (outcome.status, outcome.err.startswith("Zoë: no score")) == (0, True)
+
+
+def test_scoring_nothing_it_can_spell_is_an_error(namegen, trained):
+    outcome = namegen("score", f"checkpoint={trained}", "name=Zoë", "format=json")
+    assert outcome.status == 2
+    assert json.loads(outcome.out)["logprob"] is None
+    assert '"ë" is not a character' in json.loads(outcome.out)["reason"]
+
+
+def test_a_closed_pipe_ends_quietly(trained):
+    command = [sys.executable, "-m", "namegen", "sample", f"checkpoint={trained}", "num=50000"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_inspect_shows_what_was_understood(namegen):
+    write_list(Path("t.csv"), ["sex;name", "F;Zoë", "M;Bo", "M;bo"])
+    out = namegen("inspect", "data.path=t.csv", "data.category_column=sex").out
+    for fact in ("semicolon", "utf-8", "3 rows read, 1 merged", "2 to 3", '"ë"', "F (1), M (1)"):
+        assert fact in out
+    assert namegen("inspect", "data.path=t.csv", "names=true").lines == ["zoë", "bo"]
+
+
+def test_help_and_inspect_need_no_torch_and_the_api_no_hydra(trained):
+    def run(code):
+        return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
+
+    out = run(
+        "import sys; sys.modules['torch'] = None; from namegen.cli.main import main\n"
+        "print([main(a.split()) for a in ('-h', 'train --help', 'train --cfg job', 'inspect')])"
+    )
+    assert "optimizer.lr=0.1" in out
+    assert out.endswith("[0, 0, 0, 0]\n")
+    code = "import sys; sys.modules['hydra'] = sys.modules['omegaconf'] = None; import namegen\n"
+    assert (
+        run(code + f"print(len(namegen.NameGenerator.load({str(trained)!r}).sample(3)))") == "3\n"
+    )
+
+
+def test_train_returns_its_held_out_loss_for_sweepers(names_file):
+    config = config_of("train", *QUICK, f"data.path={names_file}", "train.steps=2", "run_dir=run")
+    assert train_command.run(config, ()) == metrics_of(Path("run"))["val_loss"]
+
+
+@pytest.mark.parametrize("launcher", ["basic", "joblib", "submitit_local"])
+def test_multirun_gives_each_job_its_own_folder(namegen, launcher):
+    write_list(Path("Prénoms (1).txt"), made_up(20))
+    write_list(Path("o'b.txt"), made_up(30))
+    outcome = namegen(
+        *("train", *QUICK, "train.steps=2", "-m", "data.path=Prénoms (1).txt,o'b.txt"),
+        f"hydra/launcher={launcher}",
+    )
+    assert outcome.status == 0, outcome.err
+    (sweep,) = Path("outputs").iterdir()
+    assert "Prénoms (1).txt" in (sweep / "0" / "config.yaml").read_text("utf-8")
+    assert metrics_of(sweep / "0")["val_loss"] != metrics_of(sweep / "1")["val_loss"]
+    assert "HYDRA" not in outcome.out
+
+
+def test_a_sweep_can_name_its_folders(namegen, names_file):
+    common = ["train", "-m", *QUICK, f"data.path={names_file}", "train.steps=1"]
+    assert namegen(*common, "run_dir=a,b").status == namegen(*common, "run_dir=c").status == 0
+    assert sorted(str(file.parent) for file in Path().rglob("best.pt")) == ["a", "b", "c/0"]

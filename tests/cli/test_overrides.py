@@ -1,0 +1,87 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import config_of
+
+TEXTS = [
+    *("Prénoms (2).txt", "o'b", "null", "true", "NaN", "1_0", "李", "~/n.txt", "a,b", "???"),
+    *(r"\\server\share", "${seed}", r"\${x}", r"^(a|b){1,2}\w$", "a=b", " a ", "end\\", "'a"),
+]
+
+
+@pytest.mark.parametrize("text", TEXTS)
+def test_text_values_are_taken_as_typed(text):
+    assert config_of("sample", f"prefix={text}").prefix == text
+
+
+@settings(max_examples=30)
+@given(st.text("a\\'\"${}, :", min_size=1, max_size=8))
+def test_any_text_comes_through(text):
+    assert config_of("inspect", f"data.path=x{text}").data.path == f"x{text}"
+
+
+def test_a_value_quoted_for_hydra_is_passed_on():
+    assert config_of("sample", "prefix='a b'", "suffix=").prefix == "a b"
+
+
+@pytest.mark.parametrize(
+    ("argv", "message"),
+    [
+        (["sample", "prefx=a"], 'unknown key "prefx"; did you mean prefix?'),
+        (["sample", "+prefx=a"], "did you mean prefix?"),
+        (["train", "lr=1"], "did you mean optimizer.lr?"),
+        (["train", "data.pth=x"], "did you mean data.path?"),
+        (["train", "names.txt"], "is not key=value"),
+        (["train", "model=big"], "model=big is not known; choose from book, gpt"),
+        (["train", "train.steps=many"], "train.steps=many is not valid; give a whole number"),
+        (["train", "train.steps=0"], "train.steps=0 is out of range"),
+        (["train", "train.batch_size=null"], "train.batch_size is unset"),
+        (["train", "seed=1,2"], "add --multirun"),
+        (["train", "model.n_embd=30"], "make it a multiple"),
+        (["train", "position.base=3"], "position=learned has the wrong options"),
+        (["train", "device=cuda:99"], "device=cuda:99 is not available"),
+        (["train", "data.path=absent.txt"], "absent.txt: no such file"),
+        (["train", "resume=absent"], "has no last.pt"),
+        (["train", "--steps", "5"], "keys are given as key=value"),
+        (["train", "--config", "absent"], "no such config file"),
+        (["sample"], "there is no run under outputs/"),
+        (["sample", "checkpoint=absent.pt"], "no such checkpoint"),
+        (["sample", "format=xml"], "choose from text, json"),
+        (["score"], "give either name="),
+        (["generate"], "is not a command"),
+    ],
+    ids=lambda value: " ".join(value) if isinstance(value, list) else "",
+)
+def test_a_mistake_gets_one_line_and_leaves_no_files(namegen, argv, message):
+    status, out, err = namegen(*argv)
+    assert (status, out) == (2, "")
+    assert message in err.splitlines()[-1]
+    assert not list(Path().iterdir())
+
+
+def test_cfg_job_shows_the_composed_settings(namegen):
+    out = namegen("train", "position=rope", "--cfg", "job", "optimizer.lr=0.5").out
+    assert "name: rope" in out
+    assert "lr: 0.5" in out
+
+
+@pytest.mark.parametrize("flags", [["--config", "mine.yaml"], ["-cd", ".", "-cn", "mine"]])
+@pytest.mark.parametrize(
+    "content",
+    [
+        "model: gpt\nseed: 5\ndata: {column: '007'}\ntrain: {steps: 7}",
+        "defaults: [train, {override model: gpt}, _self_]\nseed: 5\ndata: {column: '007'}",
+    ],
+)
+def test_a_users_own_config_file_works(flags, content):
+    Path("mine.yaml").write_text(content)
+    config = config_of("train", *flags, "train.steps=9")
+    assert (config.model.mlp_ratio, config.seed) == (4, 5)
+    assert (config.data.column, config.train.steps) == ("007", 9)
+
+
+def test_a_mistyped_key_in_a_config_file_is_caught(namegen):
+    Path("mine.yaml").write_text("train: {stpes: 7}")
+    assert "did you mean train.steps?" in namegen("train", "--config", "mine.yaml").err

@@ -1,0 +1,60 @@
+import os
+from typing import NamedTuple
+
+import pytest
+import torch
+from hypothesis import HealthCheck, settings
+from support import QUICK, made_up, run_training, write_list
+
+from namegen.cli.main import main
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    max_examples=60,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("quick")
+torch.set_num_threads(1)
+os.environ["OMP_NUM_THREADS"] = "1"
+
+
+@pytest.fixture(autouse=True)
+def in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def names_file(tmp_path_factory):
+    return write_list(tmp_path_factory.mktemp("lists") / "names.txt", made_up(300))
+
+
+@pytest.fixture(scope="session")
+def trained(tmp_path_factory, names_file):
+    """The folder of a short blended run."""
+    folder = tmp_path_factory.mktemp("runs") / "run"
+    run_training("experiment=fast", *QUICK, f"data.path={names_file}", f"run_dir={folder}")
+    return folder
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def lines(self):
+        return self.out.splitlines()
+
+
+@pytest.fixture
+def namegen(capsys):
+    """Runs a command line in this process."""
+
+    def run(*argv):
+        capsys.readouterr()
+        return Outcome(main([str(word) for word in argv]), *capsys.readouterr())
+
+    return run

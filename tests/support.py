@@ -1,0 +1,102 @@
+"""Small lists, models and runs for the tests."""
+
+import itertools
+import json
+import random
+
+import torch
+from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
+
+from namegen.checkpoint import Checkpoint
+from namegen.cli.arguments import parse
+from namegen.cli.commands import COMMANDS
+from namegen.cli.help import group_options
+from namegen.cli.launch import compose, typed_config
+from namegen.data.tree import PrefixTree
+from namegen.data.vocabulary import Vocabulary
+from namegen.model.decoder import Transformer
+from namegen.model.ngram import Counts
+from namegen.sampling.generator import NameGenerator
+from namegen.training.run import train
+
+SCHEMES = group_options("position")
+TINY = ["model.n_embd=16", "model.num_blocks=2", "train.batch_size=16", "device=cpu"]
+QUICK = [*TINY, "train.pictures=false"]
+CPU = torch.device("cpu")
+
+
+def made_up(count, seed=0, onsets="b d k l m n r s th v z".split(), endings=("", "n", "lyn")):  # noqa: B008, SIM905
+    choose, names = random.Random(seed).choice, {}
+    while len(names) < count:
+        syllables = [choose(onsets) + choose("aeio") for _ in range(choose((1, 2, 2, 3)))]
+        names["".join(syllables) + choose(endings)] = None
+    return list(names)
+
+
+def write_list(path, names):
+    path.write_text("".join(f"{name}\n" for name in names), encoding="utf-8")
+    return path
+
+
+def config_of(command, *overrides):
+    """The typed config that a command line gives, through the real config files."""
+    return typed_config(COMMANDS[command], compose(parse(COMMANDS[command], list(overrides))))
+
+
+def run_training(*overrides, observer=None):
+    arguments = parse(COMMANDS["train"], list(overrides))
+    return train(typed_config(COMMANDS["train"], compose(arguments)), observer, arguments.chosen)
+
+
+def position_config(scheme, _cache={}):  # noqa: B006
+    if scheme not in _cache:
+        _cache[scheme] = config_of("train", f"position={scheme}").position
+    return _cache[scheme]
+
+
+def random_checkpoint(names, scheme="learned", ngram_weight=0.0, lowercase=True, **architecture):
+    vocabulary = Vocabulary("").extended(names)
+    architecture = {
+        "n_embd": 16,
+        "vocab_size": len(vocabulary),
+        "block_size": max(map(len, names)) + 2,
+        "num_blocks": 2,
+        "position": position_config(scheme),
+        **architecture,
+    }
+    torch.manual_seed(0)
+    weights = Transformer(**architecture).state_dict()
+    ngram = Counts(PrefixTree(names, vocabulary)).ngram(3, 0.75)
+    return Checkpoint(
+        architecture, weights, vocabulary, [], names, lowercase, ngram, ngram_weight, 0
+    )
+
+
+def random_generator(names, **options):
+    return NameGenerator(random_checkpoint(names, **options))
+
+
+def all_strings(characters, longest):
+    lengths = range(1, longest + 1)
+    return ["".join(s) for n in lengths for s in itertools.product(characters, repeat=n)]
+
+
+def weights_of(path):
+    return Checkpoint.load(path).weights
+
+
+def same_weights(first, second):
+    first, second = weights_of(first), weights_of(second)
+    return first.keys() == second.keys() and all(torch.equal(first[k], second[k]) for k in first)
+
+
+def metrics_of(folder):
+    return json.loads((folder / "metrics.json").read_text())
+
+
+def events_of(folder):
+    return EventAccumulator(str(folder)).Reload()
+
+
+def curve_of(folder, tag="loss/train"):
+    return [(event.step, event.value) for event in events_of(folder).Scalars(tag)]
