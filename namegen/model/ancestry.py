@@ -1,11 +1,12 @@
 """Attention in a prefix tree, where a node sees only its ancestors and itself.
 
 A batch of 325 nodes has some 1,500 such pairs among its 100,000, so only those are computed, as
-a sparse matrix with one row per head and node. The results equal those of the dense attention.
+the entries of a sparse matrix. At this size the number of torch calls matters more than the
+arithmetic. So queries, keys and values are not split apart: they stay in one table with a row per
+(node, part, head), and index arrays, built once for all blocks, pick the rows.
 """
 
 import warnings
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -15,6 +16,7 @@ from torch import Tensor, nn
 
 from namegen.data.tree import ranges
 from namegen.model.device import to_device
+from namegen.model.positions import Position
 
 with warnings.catch_warnings():  # torch calls the layout beta, once, at its first use.
     warnings.simplefilter("ignore")
@@ -22,125 +24,131 @@ with warnings.catch_warnings():  # torch calls the layout beta, once, at its fir
 
 
 class Ancestry:
-    """The mask for nodes at `depths`, whose `paths` list the key rows from root to node."""
+    """The mask for nodes at `depths`, whose `paths` list the nodes from root to each in turn."""
 
     def __init__(self, depths: np.ndarray, paths: np.ndarray, device: torch.device) -> None:
         self.depths, self.paths, self.device = depths, paths, device
-        self.node, self.key_depth = ranges(np.zeros_like(depths), depths + 1)
-        self.distance = to_device(depths[self.node] - self.key_depth, device)
-        self._pairs: _Pairs | None = None
+        self._pairs: Pairs | None = None
 
-    def attend(
-        self, layer: nn.Module, q: Tensor, k: Tensor, v: Tensor, bias: Tensor | None
+    def attend(self, layer: nn.Module, qkv: Tensor, scheme: Position) -> Tensor:
+        return _Attend.apply(qkv, *self.pairs_and_bias(qkv, scheme))
+
+    def pairs_and_bias(self, source: Tensor, scheme: Position) -> tuple["Pairs", Tensor | None]:
+        """For a `source` of (nodes, parts, heads, size) whose last parts are keys and values."""
+        if self._pairs is None:
+            self._pairs = Pairs(self, source.shape)
+            bias = scheme.bias(torch.arange(self._pairs.longest, device=self.device))
+            self._bias = None if bias is None else self._pairs.by_distance(bias)
+        return self._pairs, self._bias
+
+
+class Pairs:
+    """A sparse matrix with a row per (node, head) and an entry for each key that it sees."""
+
+    def __init__(self, tree: Ancestry, source: torch.Size) -> None:
+        source_nodes, parts, self.heads, _ = source
+        self._device, self._source_rows = tree.device, source_nodes * parts * self.heads
+        lengths = tree.depths + 1
+        self.longest = int(lengths.max())
+        self._sizes = np.repeat(lengths, self.heads)
+        self._row, self._depth = ranges(np.zeros_like(self._sizes), self._sizes)
+        self._head = np.tile(np.arange(self.heads), len(lengths))[self._row]
+        path_start = np.repeat(lengths.cumsum() - lengths, self.heads)
+        ancestor = tree.paths[path_start[self._row] + self._depth]
+        self._key = (ancestor * parts + parts - 2) * self.heads + self._head
+
+        self.rows, self.keys = self._tensor(self._row), self._tensor(self._key)
+        self.values = self.keys + self.heads
+        self.offsets = self._tensor(np.append(0, self._sizes.cumsum()))
+        self._cells = self._tensor(self._depth * len(self._sizes) + self._row)
+        self._grid = torch.full((self.longest, len(self._sizes)), -torch.inf, device=self._device)
+
+    def _tensor(self, indices: np.ndarray) -> Tensor:
+        return to_device(indices, self._device)
+
+    def by_distance(self, table: Tensor) -> Tensor:
+        """Each entry's value in a (distance, head) table."""
+        distance = self._sizes[self._row] - 1 - self._depth
+        return table.flatten().index_select(0, self._tensor(distance * self.heads + self._head))
+
+    def attend(self, q: Tensor, source: Tensor, bias: Tensor | None) -> tuple[Tensor, Tensor]:
+        """The attention's output, a row per row of `q`, and each entry's weight."""
+        scores = self.dots(q, source, q.shape[1] ** -0.5)
+        # The softmax runs down the columns of a (depth, row) grid that is -inf where unused.
+        self._grid.view(-1).scatter_(0, self._cells, scores if bias is None else scores + bias)
+        weights = self._grid.softmax(0).view(-1).index_select(0, self._cells)
+        return _weighted_sums(source, self.values, self.offsets, weights), weights
+
+    def dots(self, left: Tensor, source: Tensor, scale: float, of_values: bool = False) -> Tensor:
+        """Per entry, the dot product of its row of `left` and its key, or else its value.
+
+        The result is only good until the next call.
+        """
+        if not left.is_cpu:
+            return self.gathered_dots(left, source, scale, of_values)
+        right = source[self.heads :] if of_values else source[: -self.heads]
+        pattern, entries = self._pattern
+        entries.zero_()
+        torch.sparse.sampled_addmm(pattern, left, right.T, beta=0, alpha=scale, out=pattern)
+        return entries
+
+    def gathered_dots(
+        self, left: Tensor, source: Tensor, scale: float, of_values: bool = False
     ) -> Tensor:
-        return self.attend_to(q, k[0].transpose(0, 1), v[0].transpose(0, 1), bias)
-
-    def attend_to(self, q: Tensor, keys: Tensor, values: Tensor, bias: Tensor | None) -> Tensor:
-        """Attention over `keys` and `values` of (heads, rows, C / heads), which `paths` index."""
-        heads, rows, size = keys.shape
-        if self._pairs is None:  # Every block has the same pairs.
-            self._pairs = _Pairs(self, heads, rows)
-        flat = (part.reshape(-1, size) for part in (q[0].transpose(0, 1), keys, values))
-        y = _Attend.apply(*flat, None if bias is None else bias.T.flatten(), self._pairs)
-        return y.view(1, heads, -1, size).transpose(1, 2)
-
-
-@dataclass
-class _Sparse:
-    """Where a sparse matrix has its entries, row by row."""
-
-    offsets: Tensor
-    columns: Tensor
-
-    def times(self, entries: Tensor, dense: Tensor) -> Tensor:
-        return nn.functional.embedding_bag(
-            self.columns,
-            dense,
-            self.offsets,
-            mode="sum",
-            per_sample_weights=entries,
-            include_last_offset=True,
-        )
-
-
-class _Pairs:
-    """The visible (query, key) pairs of all heads, as the entries of one sparse matrix."""
-
-    def __init__(self, tree: Ancestry, heads: int, key_rows: int) -> None:
-        self._device, self._heads, self._key_rows = tree.device, heads, key_rows
-        self._paths, self._node, nodes = tree.paths, tree.node, len(tree.depths)
-        self.queries = self._per_head(tree.node, nodes)
-        self.by_query = _Sparse(
-            self._offsets(tree.depths + 1), self._per_head(tree.paths, key_rows)
-        )
-        self._grid = (int(tree.depths.max()) + 1, heads * nodes)
-        self._cells = self._per_head(tree.key_depth * heads * nodes + tree.node, nodes)
-
-    def _per_head(self, indices: np.ndarray, stride: int) -> Tensor:
-        return to_device((indices + stride * np.arange(self._heads)[:, None]).ravel(), self._device)
-
-    def _offsets(self, sizes: np.ndarray) -> Tensor:
-        return to_device(np.append(0, np.tile(sizes, self._heads).cumsum()), self._device)
+        """The same without sparse tensors, which not every accelerator has."""
+        right = source.index_select(0, self.values if of_values else self.keys)
+        return (left.index_select(0, self.rows) * right).sum(1) * scale
 
     @cached_property
-    def transposed(self) -> tuple[_Sparse, Tensor]:
-        """The same matrix with one row per key, and the order that puts entries in its rows."""
-        order = np.argsort(self._paths, kind="stable")
-        offsets = self._offsets(np.bincount(self._paths, minlength=self._key_rows))
-        columns = self._per_head(self._node[order], self._grid[1] // self._heads)
-        return _Sparse(offsets, columns), self._per_head(order, len(order))
-
-    def dots(self, left: Tensor, right: Tensor, scale: float = 1.0) -> Tensor:
-        """The dot product of each pair's row of `left` and its row of `right`."""
-        if not left.is_cpu:
-            return gathered_dots(left, self.queries, right, self.by_query.columns) * scale
-        pattern = torch.sparse_csr_tensor(
-            self.by_query.offsets,
-            self.by_query.columns,
-            left.new_zeros(len(self.queries)),
-            (len(left), len(right)),
-            check_invariants=False,
+    def _pattern(self) -> tuple[Tensor, Tensor]:
+        shape = (len(self._sizes), self._source_rows - self.heads)
+        zeros = torch.zeros(len(self._row))
+        matrix = torch.sparse_csr_tensor(
+            self.offsets, self.keys, zeros, shape, check_invariants=False
         )
-        return torch.sparse.sampled_addmm(pattern, left, right.T, beta=0, alpha=scale).values()
+        return matrix, matrix.values()
 
-    def softmax(self, scores: Tensor) -> Tensor:
-        """A softmax over each query's entries, by way of a (depth, query) grid."""
-        grid = scores.new_full(self._grid, -torch.inf)
-        grid.view(-1).scatter_(0, self._cells, scores)
-        return grid.softmax(0).view(-1).index_select(0, self._cells)
+    @cached_property
+    def backward(self) -> tuple[Tensor, Tensor, Tensor]:
+        """The gradient of every row of qkv as one set of weighted sums: rows, offsets, weights.
+
+        A query's sums keys and a key's sums queries, both by the scores' gradients. A value's sums
+        the outputs' gradients, whose rows follow those of qkv, by the attention weights.
+        """
+        query = 3 * (self._row - self._head) + self._head
+        entry = np.arange(len(query))
+        into = np.concatenate([query, self._key, self._key + self.heads])
+        rows = np.concatenate([self._key, query, self._source_rows + self._row])
+        weights = np.concatenate([entry, entry, len(entry) + entry])
+        order = np.argsort(into.astype(np.min_scalar_type(self._source_rows)), kind="stable")
+        offsets = np.append(0, np.bincount(into).cumsum())
+        return self._tensor(rows[order]), self._tensor(offsets), self._tensor(weights[order])
 
 
-def gathered_dots(left: Tensor, left_rows: Tensor, right: Tensor, right_rows: Tensor) -> Tensor:
-    """Row-wise dot products without sparse tensors, which not every accelerator has."""
-    return (left.index_select(0, left_rows) * right.index_select(0, right_rows)).sum(1)
+def _weighted_sums(table: Tensor, rows: Tensor, offsets: Tensor, weights: Tensor) -> Tensor:
+    return torch.embedding_bag(table, rows, offsets, False, 0, False, weights, True)[0]
 
 
 class _Attend(torch.autograd.Function):
     """softmax(q k^T / sqrt(size) + bias) v on the visible pairs, with its gradient by hand."""
 
     @staticmethod
-    def forward(
-        ctx: Any, q: Tensor, k: Tensor, v: Tensor, bias: Tensor | None, pairs: _Pairs
-    ) -> Tensor:
-        q, k, v = q.detach(), k.detach(), v.detach()
-        scores = pairs.dots(q, k, q.shape[1] ** -0.5)
-        weights = pairs.softmax(scores if bias is None else scores + bias)
-        y = pairs.by_query.times(weights, v)
-        ctx.save_for_backward(q, k, v, weights, y)
-        ctx.pairs = pairs
-        return y
+    def forward(ctx: Any, qkv: Tensor, pairs: Pairs, bias: Tensor | None) -> Tensor:
+        size = qkv.shape[-1]
+        table = qkv.detach().reshape(-1, size)
+        y, weights = pairs.attend(qkv[:, 0].reshape(-1, size), table, bias)
+        ctx.pairs, ctx.shape = pairs, qkv.shape
+        ctx.save_for_backward(table, weights, y)
+        return y.view(len(qkv), -1)
 
     @staticmethod
     def backward(ctx: Any, *grads: Tensor) -> tuple[Tensor | None, ...]:
-        q, k, v, weights, y = ctx.saved_tensors
-        pairs: _Pairs = ctx.pairs
-        by_key, order = pairs.transposed
-        dy = grads[0].contiguous()
+        table, weights, y = ctx.saved_tensors
+        pairs, dy, scale = ctx.pairs, grads[0].reshape(y.shape), y.shape[1] ** -0.5
         # A softmax passes back each entry's gradient less the weighted mean of its row's.
-        mean = (dy * y).sum(1).index_select(0, pairs.queries)
-        dscores = (pairs.dots(dy, v) - mean) * weights
-        scaled = dscores * q.shape[1] ** -0.5
-        dq = pairs.by_query.times(scaled, k)
-        dk = by_key.times(scaled.index_select(0, order), q)
-        dv = by_key.times(weights.index_select(0, order), dy)
-        return dq, dk, dv, dscores if ctx.needs_input_grad[3] else None, None
+        mean = (dy * y).sum(1).index_select(0, pairs.rows)
+        dscores = pairs.dots(dy, table, scale, of_values=True).sub_(mean, alpha=scale).mul_(weights)
+        rows, offsets, order = pairs.backward
+        factors = torch.cat([dscores, weights]).index_select(0, order)
+        dqkv = _weighted_sums(torch.cat([table, dy]), rows, offsets, factors)
+        return dqkv.view(ctx.shape), None, dscores / scale if ctx.needs_input_grad[2] else None

@@ -1,7 +1,9 @@
-"""Multi-head self-attention over tokens that each know their position and whom they may see."""
+"""Multi-head self-attention over tokens that each know their position and whom they may see.
+
+Shapes are given for a padded batch, (B, T, ...). A prefix tree is one sequence, (T, ...).
+"""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Protocol
 
 import torch
@@ -13,30 +15,17 @@ from namegen.model.positions import Position
 class SparseMask(Protocol):
     """A mask that lists only the visible pairs, and so does the attending itself."""
 
-    distance: Tensor  # (pairs,) the query's position minus the key's
-
-    def attend(
-        self, layer: nn.Module, q: Tensor, k: Tensor, v: Tensor, bias: Tensor | None
-    ) -> Tensor:
-        """Attention on (1, T, heads, C / heads) tensors, with a bias of (pairs, heads)."""
+    def attend(self, layer: nn.Module, qkv: Tensor, scheme: Position) -> Tensor:
+        """(T, 3, heads, C / heads) to (T, C), as `SelfAttention` would with a dense mask."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Context:
     """What every block needs to know about the tokens besides their embeddings."""
 
     scheme: Position
     positions: Tensor  # (B, T)
     mask: Tensor | SparseMask  # A tensor (B, T, T) is True where the row may see the column.
-
-    @cached_property
-    def bias(self) -> Tensor | None:
-        """What is added to the scores; for a tensor mask (B, heads, T, T), with -inf to hide."""
-        if not isinstance(self.mask, Tensor):
-            return self.scheme.bias(self.mask.distance)
-        bias = self.scheme.bias(self.positions[:, :, None] - self.positions[:, None])
-        visible = 0.0 if bias is None else bias.permute(0, 3, 1, 2)
-        return torch.where(self.mask[:, None], visible, -torch.inf)
 
 
 class SelfAttention(nn.Module):
@@ -48,21 +37,24 @@ class SelfAttention(nn.Module):
         self.qkv = nn.Linear(n_embd, 3 * n_embd)  # The query, key and value projections in one.
 
     def forward(self, x: Tensor, context: Context) -> Tensor:  # (B, T, C) to (B, T, C)
-        q, k, v = self.split_heads(x, context)
-        if isinstance(context.mask, Tensor):
-            y = (attention_weights(q, k, context.bias) @ v.transpose(1, 2)).transpose(1, 2)
-        else:
-            y = context.mask.attend(self, q, k, v, context.bias)
-        return y.flatten(2)
+        qkv = self.project(x, context)
+        if not isinstance(context.mask, Tensor):
+            return context.mask.attend(self, qkv, context.scheme)
+        values = qkv[:, :, 2].transpose(1, 2)  # (B, heads, T, C / heads)
+        return (attention_weights(qkv, context) @ values).transpose(1, 2).flatten(2)
 
-    def split_heads(self, x: Tensor, context: Context) -> tuple[Tensor, Tensor, Tensor]:
-        """Queries, keys and values, each (B, T, heads, C / heads)."""
-        q, k, v = self.qkv(x).view(*x.shape[:2], 3, self.num_heads, -1).unbind(2)
-        rotate = context.scheme.rotate
-        return rotate(q, context.positions), rotate(k, context.positions), v
+    def project(self, x: Tensor, context: Context) -> Tensor:
+        """(B, T, 3, heads, C / heads): each token's queries, keys and values."""
+        qkv = self.qkv(x).view(*x.shape[:-1], 3, self.num_heads, -1)
+        return context.scheme.rotate(qkv, context.positions)
 
 
-def attention_weights(q: Tensor, k: Tensor, bias: Tensor | None) -> Tensor:
-    """(B, heads, T, T): how much each token takes from each other one."""
-    scores = q.transpose(1, 2) @ k.permute(0, 2, 3, 1) / q.shape[-1] ** 0.5
-    return (scores if bias is None else scores + bias).softmax(-1)
+def attention_weights(qkv: Tensor, context: Context) -> Tensor:
+    """(B, heads, T, T): how much each token takes from each other one, under a dense mask."""
+    assert isinstance(context.mask, Tensor)
+    q, k, _ = qkv.permute(2, 0, 3, 1, 4)
+    scores = q @ k.transpose(-1, -2) / q.shape[-1] ** 0.5
+    bias = context.scheme.bias(context.positions[:, :, None] - context.positions[:, None])
+    if bias is not None:
+        scores = scores + bias.permute(0, 3, 1, 2)
+    return scores.masked_fill(~context.mask[:, None], -torch.inf).softmax(-1)

@@ -19,7 +19,9 @@ class TransformerBlock(nn.Module):
         hidden = mlp_ratio * n_embd
         self.attention = SelfAttention(n_embd, num_heads)
         self.norm1 = nn.LayerNorm(n_embd)
-        self.mlp = nn.Sequential(nn.Linear(n_embd, hidden), nn.ReLU(), nn.Linear(hidden, n_embd))
+        self.mlp = nn.Sequential(
+            nn.Linear(n_embd, hidden), nn.ReLU(True), nn.Linear(hidden, n_embd)
+        )
         self.norm2 = nn.LayerNorm(n_embd)
         self.dropout = Dropout(dropout)
 
@@ -92,6 +94,7 @@ class Transformer(nn.Module):
         previous: Tensor | None = None,  # (B, T); by default each token's left neighbour
         categories: Tensor | None = None,  # (B, T); by default "any"
     ) -> Tensor:  # (B, T, vocab_size)
+        """A prefix tree comes as one sequence (T,), with all of the optional arguments given."""
         if positions is None:
             positions = _in_order(tokens)
         if mask is None:

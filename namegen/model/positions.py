@@ -26,9 +26,9 @@ class Position(nn.Module):
         """At the input: the embeddings (B, T, C) of tokens at `positions` (B, T)."""
         return x
 
-    def rotate(self, x: Tensor, positions: Tensor) -> Tensor:
-        """In attention: queries or keys (B, T, heads, C / heads)."""
-        return x
+    def rotate(self, qkv: Tensor, positions: Tensor) -> Tensor:
+        """In attention: the queries, keys and values (B, T, 3, heads, C / heads)."""
+        return qkv
 
     def bias(self, distance: Tensor) -> Tensor | None:
         """On the attention scores: (..., heads) from the query's position minus the key's."""
@@ -91,10 +91,11 @@ class Rotary(Position):
             )
         self.base = base
 
-    def rotate(self, x: Tensor, positions: Tensor) -> Tensor:
-        angles = _angles(positions, x.shape[-1], self.base)[:, :, None]
+    def rotate(self, qkv: Tensor, positions: Tensor) -> Tensor:
+        angles = _angles(positions, qkv.shape[-1], self.base)
+        angles = torch.stack([angles, angles, 0 * angles], dim=-2)[..., None, :]  # Values stay.
         sin, cos = angles.sin(), angles.cos()
-        first, second = x.chunk(2, dim=-1)
+        first, second = qkv.chunk(2, dim=-1)
         return torch.cat([first * cos - second * sin, first * sin + second * cos], dim=-1)
 
 

@@ -21,9 +21,9 @@ def tree_logits(model: nn.Module, batch: Batch, device: torch.device) -> Tensor:
     """(nodes, vocabulary): the decoder's output, with the whole batch as one sequence."""
     tokens, previous, positions, categories = to_device(
         np.stack([batch.tokens, batch.previous, batch.positions, batch.categories]), device
-    ).split(1)
+    ).unbind()
     mask = Ancestry(batch.positions, batch.paths, device)
-    return model(tokens, positions, mask, previous=previous, categories=categories)[0]
+    return model(tokens, positions, mask, previous=previous, categories=categories)
 
 
 def target_logprobs(model: nn.Module, batch: Batch, device: torch.device) -> Tensor:

@@ -5,6 +5,7 @@ import torch
 from torch import Tensor, nn
 
 from namegen.model.ancestry import Ancestry
+from namegen.model.positions import Position
 
 
 class KeyValueCache:
@@ -20,14 +21,12 @@ class KeyValueCache:
         rows = paths + self.rows * np.arange(length)
         return CachedAncestry(self, np.full(count, length - 1), rows.ravel())
 
-    def store(self, layer: nn.Module, depth: int, k: Tensor, v: Tensor) -> Tensor:
-        """Write a depth's rows; returns the layer's (2, heads, all rows, size) keys and values."""
-        _, count, heads, size = k.shape
+    def store(self, layer: nn.Module, depth: int, kv: Tensor) -> Tensor:
+        """Write a depth's rows; returns the layer's (all rows, 2, heads, size) keys and values."""
         if layer not in self._layers:  # Memory is only committed as rows are written.
-            self._layers[layer] = k.new_empty(2, heads, self.rows * self.depths, size)
+            self._layers[layer] = kv.new_empty(self.rows * self.depths, *kv.shape[1:])
         stored, start = self._layers[layer], depth * self.rows
-        stored[0, :, start : start + count] = k[0].transpose(0, 1)
-        stored[1, :, start : start + count] = v[0].transpose(0, 1)
+        stored[start : start + len(kv)] = kv
         return stored
 
 
@@ -38,8 +37,8 @@ class CachedAncestry(Ancestry):
         super().__init__(depths, paths, cache.device)
         self._cache = cache
 
-    def attend(
-        self, layer: nn.Module, q: Tensor, k: Tensor, v: Tensor, bias: Tensor | None
-    ) -> Tensor:
-        keys, values = self._cache.store(layer, int(self.depths[0]), k, v)
-        return self.attend_to(q, keys, values, bias)
+    def attend(self, layer: nn.Module, qkv: Tensor, scheme: Position) -> Tensor:
+        stored, size = self._cache.store(layer, int(self.depths[0]), qkv[:, 1:]), qkv.shape[-1]
+        pairs, bias = self.pairs_and_bias(stored, scheme)
+        y, _ = pairs.attend(qkv[:, 0].reshape(-1, size), stored.view(-1, size), bias)
+        return y.view(len(qkv), -1)

@@ -61,15 +61,15 @@ class Predictor:
     def next_probs(self, prefixes: Prefixes, cache: KeyValueCache, raw: bool = False) -> np.ndarray:
         """(rows, vocabulary). Each prefix's parent must be the last one cached in its row."""
         last_two = to_device(prefixes.tokens[:, [-1, max(prefixes.depth - 1, 0)]].T, cache.device)
-        tokens, previous = last_two.contiguous().split(1)
+        tokens, previous = last_two.contiguous()
         logits = self.model(
             tokens,
-            torch.full_like(tokens[:, :1], prefixes.depth),
+            torch.full_like(tokens[:1], prefixes.depth),
             cache.mask(prefixes.paths),
             previous=previous,
-            categories=torch.full_like(tokens[:, :1], self.category),
+            categories=torch.full_like(tokens[:1], self.category),
         )
-        probs = logits[0].cpu().double().softmax(-1)
+        probs = logits.cpu().double().softmax(-1)
         if self.ngram_weight:
             ngram = torch.from_numpy(self.ngram.next_probs(prefixes.tokens, self.category))
             probs = probs.lerp(ngram, self.ngram_weight)

@@ -52,7 +52,7 @@ def position_similarity(model: Transformer, count: int) -> tuple[Tensor, str]:
     vectors = scheme(torch.zeros(1, count, width), positions)[0]
     if not vectors.any():
         heads = next(m for m in model.modules() if isinstance(m, SelfAttention)).num_heads
-        vectors = scheme.rotate(torch.ones(1, count, 1, width // heads), positions)[0, :, 0]
+        vectors = scheme.rotate(torch.ones(1, count, 3, 1, width // heads), positions)[0, :, 0, 0]
     unit = torch.nn.functional.normalize(vectors, dim=1)
     return unit @ unit.T, "cosine similarity"
 
@@ -63,8 +63,7 @@ def attention_maps(model: Transformer, tokens: Tensor) -> list[Tensor]:
     maps = []
 
     def record(layer: SelfAttention, arguments: tuple[Tensor, Context]) -> None:
-        q, k, _ = layer.split_heads(*arguments)
-        maps.append(attention_weights(q, k, arguments[1].bias)[0])
+        maps.append(attention_weights(layer.project(*arguments), arguments[1])[0])
 
     layers = [module for module in model.modules() if isinstance(module, SelfAttention)]
     hooks = [layer.register_forward_pre_hook(record) for layer in layers]

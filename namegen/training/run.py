@@ -56,7 +56,8 @@ def train(
     `chosen` holds the dotted keys that the user set: a resumed or fine-tuned run takes its
     settings from a checkpoint, and must tell those keys from mere defaults.
     """
-    with join_world(config.device) as world, contextlib.ExitStack() as stack:
+    world = join_world(config.device)
+    with contextlib.ExitStack() as stack:
         observer = observer if observer and world.rank == 0 else Observer()
         prepare = _new_run if config.resume is None else _resumed_run
         job, learner, progress = prepare(config, chosen, world, observer)

@@ -1,8 +1,7 @@
 """The processes that train together under torchrun. Outside it there is just the one."""
 
-import contextlib
+import atexit
 import os
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -35,19 +34,18 @@ class World:
         return values[0]
 
 
-@contextlib.contextmanager
-def join_world(device_name: str) -> Iterator[World]:
+def join_world(device_name: str) -> World:
     device, size = choose_device(device_name), int(os.environ.get("WORLD_SIZE", "1"))
     if size == 1:
-        yield World(device)
-        return
+        return World(device)
     if device.type == "cuda":
         device = choose_device(f"cuda:{os.environ.get('LOCAL_RANK', '0')}")
         torch.cuda.set_device(device)
     elif device.type == "mps":  # torch has no collectives for it.
         device = torch.device("cpu")
-    distributed.init_process_group("nccl" if device.type == "cuda" else "gloo")
-    try:
-        yield World(device, distributed.get_rank(), size)
-    finally:
-        distributed.destroy_process_group()
+    if not distributed.is_initialized():
+        distributed.init_process_group("nccl" if device.type == "cuda" else "gloo")
+        # The group must outlive the wrapped model. If the model drops the last reference, torch
+        # waits for gloo's threads while holding the interpreter lock that they need.
+        atexit.register(distributed.destroy_process_group)
+    return World(device, distributed.get_rank(), size)

@@ -58,10 +58,7 @@ def test_any_list_gives_the_padded_loss_and_gradients(names):
 
 
 def test_the_accelerators_dot_products_give_the_same(monkeypatch):
-    def dots(pairs, left, right, scale=1.0):
-        return ancestry.gathered_dots(left, pairs.queries, right, pairs.by_query.columns) * scale
-
-    monkeypatch.setattr(ancestry._Pairs, "dots", dots)
+    monkeypatch.setattr(ancestry.Pairs, "dots", ancestry.Pairs.gathered_dots)
     assert_tree_equals_padded(random_checkpoint(NAMES), [0] * len(NAMES))
 
 
