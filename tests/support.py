@@ -66,6 +66,8 @@ def random_checkpoint(names, scheme="learned", ngram_weight=0.0, lowercase=True,
     }
     torch.manual_seed(0)
     weights = Transformer(**architecture).state_dict()
+    if "extras.pair_embedding.weight" in weights:  # It starts at zero, which would hide a slip.
+        weights["extras.pair_embedding.weight"].normal_()
     ngram = Counts(PrefixTree(names, vocabulary)).ngram(3, 0.75)
     return Checkpoint(
         architecture, weights, vocabulary, [], names, lowercase, ngram, ngram_weight, 0

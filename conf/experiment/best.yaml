@@ -18,7 +18,6 @@ train:
   neighbours: null
   schedule: linear
   warmup: 0.02
-  hold: 0.15
   blend: true
   refit_below: 10000
 
@@ -28,9 +27,9 @@ sizing:
   model.n_embd:           [24,   32,   40,   56,   64,    80,    96]
   model.num_blocks:       [1,    2,    2,    2,    3,     3,     4]
   model.dropout:          [0.3,  0.3,  0.25, 0.1,  0.05,  0.05,  0]
-  model.input_dropout:    [0.6,  0.55, 0.5,  0.3,  0.2,   0.15,  0.05]
+  model.input_dropout:    [0.6,  0.55, 0.5,  0.3,  0.2,   0.16,  0.05]
   optimizer.lr:           [0.02, 0.02, 0.02, 0.02, 0.025, 0.025, 0.02]
   optimizer.weight_decay: [2,    2,    1,    0.5,  0.25,  0.15,  0.05]
-  train.steps:            [40,   90,   220,  450,  800,   1400,  5000]
+  train.steps:            [40,   90,   220,  450,  800,   1700,  5000]
   train.batch_size:       [64,   64,   64,   64,   160,   256,   384]
   train.neighbours:       [1,    1,    1,    1,    3,     8,     8]

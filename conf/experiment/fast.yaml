@@ -11,14 +11,14 @@ model:
   dropout: null
   input_dropout: null
   previous_char: true
-  embedding_std: 0.3
+  pair_slots: null
+  embedding_std: 0.4
 train:
   steps: null
   batch_size: null
   neighbours: null
   schedule: linear
-  warmup: 0.02
-  hold: 0.3
+  hold: 0.1
   blend: true
   refit_below: 10000
 
@@ -27,10 +27,11 @@ sizing:
   names:                  [20,   100,  400,  1600, 8000,  26000, 260000]
   model.n_embd:           [24,   32,   40,   48,   64,    64,    64]
   model.num_blocks:       [1,    2,    2,    2,    2,     2,     2]
+  model.pair_slots:       [0,    0,    0,    0,    0,     1024,  4096]
   model.dropout:          [0.2,  0.2,  0.1,  0,    0,     0,     0]
   model.input_dropout:    [0.6,  0.5,  0.4,  0.2,  0.05,  0,     0]
-  optimizer.lr:           [0.02, 0.02, 0.02, 0.02, 0.03,  0.04,  0.03]
-  optimizer.weight_decay: [2,    2,    1,    0.5,  0.1,   0,     0]
-  train.steps:            [30,   50,   110,  180,  250,   290,   1200]
-  train.batch_size:       [64,   64,   64,   64,   128,   192,   256]
-  train.neighbours:       [1,    1,    1,    1,    3,     6,     8]
+  optimizer.lr:           [0.02, 0.02, 0.02, 0.02, 0.03,  0.035, 0.03]
+  optimizer.weight_decay: [2,    2,    1,    0.5,  0.1,   0.04,  0]
+  train.steps:            [30,   50,   110,  180,  250,   270,   1200]
+  train.batch_size:       [64,   64,   64,   64,   128,   256,   384]
+  train.neighbours:       [1,    1,    1,    1,    3,     14,    16]

@@ -8,6 +8,7 @@ from torch import Tensor, nn
 
 from namegen.model.attention import Context, SelfAttention, SparseMask
 from namegen.model.dropout import Dropout
+from namegen.model.extras import ExtraInputs
 from namegen.model.positions import build_position
 
 
@@ -59,6 +60,7 @@ class Transformer(nn.Module):
         input_dropout: float = 0.0,
         position: Mapping[str, Any] | None = None,
         previous_char: bool = False,
+        pair_slots: int = 0,
         num_categories: int = 0,
     ) -> None:
         super().__init__()
@@ -72,11 +74,8 @@ class Transformer(nn.Module):
         )
         self.output_proj = nn.Linear(n_embd, vocab_size)
 
-        # None of these is in the book. Category 0 stands for "any".
-        self.previous_embedding = nn.Embedding(vocab_size, n_embd) if previous_char else None
-        self.category_embedding = (
-            nn.Embedding(num_categories + 1, n_embd) if num_categories else None
-        )
+        # With the defaults, none of these does anything.
+        self.extras = ExtraInputs(n_embd, vocab_size, previous_char, pair_slots, num_categories)
         self.input_dropout = Dropout(input_dropout)
         self.final_norm = nn.LayerNorm(n_embd) if style == "gpt" else nn.Identity()
 
@@ -101,16 +100,7 @@ class Transformer(nn.Module):
             mask = positions[:, :, None] >= positions[:, None]
 
         x = self.embed(tokens, positions)
-        if self.previous_embedding is not None:
-            if previous is None:
-                previous = nn.functional.pad(tokens, (1, -1))
-            x = x + self.previous_embedding(previous)
-        if self.category_embedding is not None:
-            if categories is None:
-                categories = torch.zeros_like(tokens)
-            x = x + self.category_embedding(categories)
-
-        x = self.input_dropout(x)
+        x = self.input_dropout(self.extras(x, tokens, previous, categories))
         context = Context(self.positional_embedding, positions, mask)
         for block in self.transformer_blocks:
             x = block(x, context)

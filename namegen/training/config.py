@@ -18,6 +18,7 @@ class ModelConfig:
     dropout: float | None = setting(0.0, "dropout inside the blocks", least=0, below=1)
     input_dropout: float | None = setting(0.0, "dropout on the embeddings", least=0, below=1)
     previous_char: bool = setting(False, "also embed the character before each one")
+    pair_slots: int | None = setting(0, "rows for embedding the last two as a pair", least=0)
     embedding_std: float = setting(1.0, "spread of the embeddings at the start", above=0)
 
     def __post_init__(self) -> None:

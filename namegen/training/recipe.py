@@ -9,8 +9,21 @@ from namegen.errors import NamegenError
 from namegen.settings import from_flat
 from namegen.training.config import LoopConfig, TrainConfig
 
-_WHOLE = ("model.n_embd", "model.num_blocks", "train.batch_size", "train.neighbours", "train.steps")
-_FRACTIONAL = ("model.dropout", "model.input_dropout", "optimizer.lr", "optimizer.weight_decay")
+_WHOLE = (
+    "model.n_embd",
+    "model.num_blocks",
+    "model.pair_slots",
+    "train.batch_size",
+    "train.neighbours",
+    "train.steps",
+)
+# The other sized keys, and their factors for fine-tuning: a trained model has more to lose.
+_FRACTIONAL = {
+    "model.dropout": 0.4,
+    "model.input_dropout": 0.5,
+    "optimizer.lr": 0.25,
+    "optimizer.weight_decay": 0.8,
+}
 _ROUND_INTERVALS = (10, 20, 50, 100, 200, 500)
 
 
@@ -23,8 +36,9 @@ def sized(config: TrainConfig, names: int) -> TrainConfig:
             raise NamegenError(f"sizing.{key} needs a known key and one value per sizing.names")
         if flat[key] is None and not (key == "train.steps" and flat["train.epochs"]):
             value = float(np.interp(math.log(names), sizes, row))
+            value *= _FRACTIONAL.get(key, 1) if config.init_from else 1
             unit = 2 * config.model.num_heads if key == "model.n_embd" else 1
-            flat[key] = unit * max(1, round(value / unit)) if key in _WHOLE else round(value, 4)
+            flat[key] = unit * round(value / unit) if key in _WHOLE else round(value, 4)
     for key in (*_WHOLE, *_FRACTIONAL):
         if flat[key] is None and key != "train.steps":
             raise NamegenError(f"{key} is unset; give it a value")

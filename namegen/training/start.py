@@ -18,9 +18,11 @@ from namegen.training.config import TrainConfig
 MAX_PARAMETERS = 1_000_000_000
 # The `model` keys that fix the weights' shapes, and the decoder's arguments they become.
 SHAPE_KEYS = {"name": "style"} | {
-    key: key for key in ("n_embd", "num_blocks", "num_heads", "mlp_ratio", "previous_char")
+    key: key
+    for key in ("n_embd", "num_blocks", "num_heads", "mlp_ratio", "previous_char", "pair_slots")
 }
 _PER_TOKEN = ("char_embedding", "previous_embedding", "output_proj")
+_CATEGORIES = "extras.category_embedding.weight"
 
 
 @dataclass
@@ -85,9 +87,9 @@ def adopt_architecture(
 
 def _inherit(weights: dict[str, Tensor], base: Checkpoint, categories: list[str]) -> None:
     old = dict(base.weights)
-    old_categories = old.pop("category_embedding.weight", None)
+    old_categories = old.pop(_CATEGORIES, None)
     for key, trained in old.items():
-        if key.partition(".")[0] in _PER_TOKEN:  # A new character starts as the average one.
+        if key.split(".")[-2] in _PER_TOKEN:  # A new character starts as the average one.
             weights[key][:] = trained.mean(0)
         elif len(trained) < len(weights[key]):  # A new position starts as the last trained one.
             weights[key][:] = trained[-2]
@@ -96,10 +98,10 @@ def _inherit(weights: dict[str, Tensor], base: Checkpoint, categories: list[str]
 
     # "Any" is folded into the characters, so a category without a past changes nothing at first.
     if categories:
-        weights["category_embedding.weight"].zero_()
+        weights[_CATEGORIES].zero_()
     if old_categories is not None:
         weights["char_embedding.weight"] += old_categories[0]
         for row, category in enumerate(categories, 1):
             if category in base.categories:
                 own = old_categories[base.categories.index(category) + 1]
-                weights["category_embedding.weight"][row] = own - old_categories[0]
+                weights[_CATEGORIES][row] = own - old_categories[0]

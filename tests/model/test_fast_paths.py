@@ -15,7 +15,10 @@ from namegen.model.predict import batch_loss, slot_logprobs
 from namegen.sampling.predictor import Predictor, Prefixes
 
 NAMES = made_up(40)
-STYLES = {"book": {}, "gpt": {"style": "gpt", "previous_char": True, "num_categories": 2}}
+STYLES = {
+    "book": {},
+    "gpt": {"style": "gpt", "previous_char": True, "pair_slots": 50, "num_categories": 2},
+}
 
 
 def loss_and_gradients(model, loss):

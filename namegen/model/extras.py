@@ -1,0 +1,37 @@
+"""Inputs that the book's decoder does not have, each added to the characters' embeddings."""
+
+import torch
+from torch import Tensor, nn
+
+_SPREAD = 31  # Gives every pair of an alphabet under this size its own slot among 1,024.
+
+
+class ExtraInputs(nn.Module):
+    """With all three off, this has no weights and changes nothing."""
+
+    def __init__(
+        self, n_embd: int, vocab_size: int, previous_char: bool, pair_slots: int, categories: int
+    ) -> None:
+        super().__init__()
+        # Attention could fetch the previous character, but takes many steps to learn to.
+        self.previous_embedding = nn.Embedding(vocab_size, n_embd) if previous_char else None
+        self.pair_embedding = nn.Embedding(pair_slots, n_embd) if pair_slots else None
+        if self.pair_embedding is not None:
+            nn.init.zeros_(self.pair_embedding.weight)
+        # Category 0 stands for "any".
+        self.category_embedding = nn.Embedding(categories + 1, n_embd) if categories else None
+
+    def forward(
+        self, x: Tensor, tokens: Tensor, previous: Tensor | None, categories: Tensor | None
+    ) -> Tensor:
+        if previous is None:
+            previous = nn.functional.pad(tokens, (1, -1))
+        if self.previous_embedding is not None:
+            x = x + self.previous_embedding(previous)
+        if self.pair_embedding is not None:
+            slots = (previous * _SPREAD + tokens) % self.pair_embedding.num_embeddings
+            x = x + self.pair_embedding(slots)
+        if self.category_embedding is not None:
+            categories = torch.zeros_like(tokens) if categories is None else categories
+            x = x + self.category_embedding(categories)
+        return x
