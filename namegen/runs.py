@@ -87,5 +87,5 @@ def writing(path: Path) -> Iterator[None]:
     except OSError as error:
         raise NamegenError(
             f"{path}: cannot be written ({error.strerror}); free some space or choose another "
-            "run_dir. Any checkpoint saved before is intact"
+            "run_dir; nothing saved before is lost"
         ) from error

@@ -19,6 +19,7 @@ train:
   schedule: linear
   warmup: 0.02
   blend: true
+  report_every: 20
   refit_below: 10000
 
 # The keys left null, by the number of training names. Sizes in between are interpolated.

@@ -20,6 +20,7 @@ train:
   schedule: linear
   hold: 0.1
   blend: true
+  report_every: 20
   refit_below: 10000
 
 # The keys left null, by the number of training names. Sizes in between are interpolated.

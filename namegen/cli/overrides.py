@@ -27,6 +27,8 @@ def split(override: str) -> tuple[str, str, str | None]:
 def prepare(override: str, command: Command, sweep: bool) -> str:
     """Check the key, and quote the value of a text key, which Hydra's grammar would mangle."""
     sign, key, value = split(override)
+    if key == "hydra.run.dir" and "run_dir" in command.settings:
+        raise NamegenError("hydra.run.dir has no effect, as namegen makes the folder; use run_dir=")
     if re.match(r"hydra[./]", key):
         return override
     if value is None and sign != "~":

@@ -75,8 +75,9 @@ def _report(result: Result) -> None:
     notice(f"{metrics['steps']:,} steps in {metrics['train_seconds']:.1f} s{early}")
     if metrics["val_loss"] is not None:
         notice(_losses(metrics))
-    notice("\nnew names:")
-    print(*result.names, sep="\n", flush=True)
+    notice("\nnew names:" if result.names else "\nno new names were found; try a longer list")
+    for name in result.names:
+        print(name, flush=True)
     more = f"train.steps={2 * max(metrics['steps'], metrics['planned_steps'])}"
     notice(
         f"\nmore names:   {shell_command('namegen', 'sample', f'checkpoint={folder}')}\n"

@@ -56,7 +56,7 @@ class Sinusoidal(Position):
 
     def __init__(self, n_embd: int, block_size: int, num_heads: int, *, base: float) -> None:
         super().__init__(n_embd, block_size, num_heads)
-        self.base = base
+        self.base = _at_least_one("base", base)
 
     def forward(self, x: Tensor, positions: Tensor) -> Tensor:
         return x + sinusoids(positions, x.shape[-1], self.base)
@@ -69,7 +69,7 @@ class Relative(Position):
 
     def __init__(self, n_embd: int, block_size: int, num_heads: int, *, max_distance: int) -> None:
         super().__init__(n_embd, block_size, num_heads)
-        self.max_distance = int(max_distance)
+        self.max_distance = int(_at_least_one("max_distance", max_distance))
         self.weight = nn.Parameter(torch.randn(2 * self.max_distance + 1, num_heads))
 
     def bias(self, distance: Tensor) -> Tensor:
@@ -89,7 +89,7 @@ class Rotary(Position):
                 "position=rope turns pairs of numbers; "
                 f"make model.n_embd a multiple of {2 * num_heads}"
             )
-        self.base = base
+        self.base = _at_least_one("base", base)
 
     def rotate(self, qkv: Tensor, positions: Tensor) -> Tensor:
         angles = _angles(positions, qkv.shape[-1], self.base)
@@ -111,6 +111,12 @@ def sinusoids(positions: Tensor, width: int, base: float) -> Tensor:
 def _angles(positions: Tensor, width: int, base: float) -> Tensor:
     exponents = torch.arange(0, width, 2, device=positions.device) / width
     return positions[..., None] * base**-exponents
+
+
+def _at_least_one(option: str, value: object) -> float:
+    if not isinstance(value, int | float) or not 1 <= value <= 1e6:
+        raise NamegenError(f"position.{option}={value} is out of range; give 1 to 1,000,000")
+    return value
 
 
 def build_position(

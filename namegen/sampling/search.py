@@ -24,7 +24,7 @@ HOPELESS_DRAWS = 200_000  # With method=rejection it stops when this many give
 HOPELESS_RATE = 1e-4  # no more than this share.
 PARTICLES = (1024, 4096)
 NAMES_PER_PARTICLE = 1 / 8  # Taking more from one pool would flatten the distribution.
-POOR_ROUNDS = 3
+FOCUS = (1, 1, 0.5, 0.2, 0.01)  # After each poor round it looks wider, and after the last gives up.
 LOOKAHEAD_NAMES = 10_000
 
 
@@ -110,11 +110,16 @@ class Search:
     def _by_smc(self) -> Generator[list[str], None, bool]:
         """Returns whether every name that qualifies has been seen."""
         poor_rounds = 0
-        while self._missing and poor_rounds < POOR_ROUNDS:
+        while self._missing and poor_rounds < len(FOCUS):
             wanted = self._missing / NAMES_PER_PARTICLE * 4**poor_rounds
             particles = int(np.clip(wanted, *PARTICLES))
             pool = smc.search(
-                self._predictor, self._constraints, self._lookahead, particles, self._random
+                self._predictor,
+                self._constraints,
+                self._lookahead,
+                particles,
+                self._random,
+                FOCUS[poor_rounds],
             )
             names = self._vocabulary.decode(pool.tokens)
             allowed = np.flatnonzero([self._is_allowed(name) for name in names])
@@ -124,7 +129,7 @@ class Search:
             yield self._accept([names[i] for i in chosen])
             if pool.complete:
                 return True
-            poor_rounds += len(chosen) < count / 4
+            poor_rounds += len(chosen) < count / (4 if FOCUS[poor_rounds] == 1 else 20)
         return False
 
     def _choose(self, log_weights: np.ndarray, count: int) -> np.ndarray:

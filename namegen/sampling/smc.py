@@ -30,7 +30,9 @@ def search(
     lookahead: Lookahead,
     particles: int,
     random: np.random.Generator,
+    focus: float = 1.0,
 ) -> Pool:
+    """A `focus` below 1 spreads the particles to less likely prefixes; the weights allow for it."""
     cache = predictor.new_cache(particles, constraints.max_length)
     prefixes, states, log_weights = Prefixes.root(), np.zeros(1, int), np.zeros(1)
     names, name_weights, complete, found = [], [], True, -np.inf
@@ -49,10 +51,10 @@ def search(
         name_weights.append(children[done, BOUNDARY])
         found = np.logaddexp.reduce(name_weights[-1], initial=found)
         promise[:, BOUNDARY] = -np.inf
-        if not complete and promise.max() + np.log(promise.size) < found + NEGLIGIBLE:
+        if not complete and promise.max() + np.log(promise.size) < found + NEGLIGIBLE / focus:
             break
 
-        kept, boost = thin(promise.ravel(), cache.rows, random)
+        kept, boost = thin(focus * promise.ravel(), cache.rows, random)
         complete &= len(kept) == np.isfinite(promise).sum()
         parents, tokens = np.divmod(kept, promise.shape[1])
         prefixes = prefixes.extend(parents, tokens)

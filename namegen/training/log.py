@@ -22,6 +22,7 @@ from namegen.training.evaluation import Losses
 
 SHOWN_NAMES = 20
 DRAWS = 200  # For the share that are new.
+_NOT_TUNED = ("data.", "run_dir", "device", "train.report", "train.sample", "train.pictures")
 
 
 class RunLog:
@@ -63,9 +64,9 @@ class FolderLog(RunLog):
             self._writer = SummaryWriter(str(folder), purge_step=step and step + 1, flush_secs=5)
         with self._events() as writer:
             shown = {
-                key: value if isinstance(value, int | float) else ascii(value).strip("'")
+                key: value if isinstance(value, int | float) else _encodable(value)
                 for key, value in config.flat().items()
-                if value is not None and key != "run_dir"
+                if value is not None and (key == "data.path" or not key.startswith(_NOT_TUNED))
             }
             # Unlike add_hparams, this shows from the start and opens no second event file.
             for summary in hparams(shown, {"loss/train": 0, "loss/val": 0}):
@@ -126,6 +127,11 @@ class FolderLog(RunLog):
             return generator.sample(num, seed=self._config.seed, **options)
         except TooFewNames as error:
             return error.names
+
+
+def _encodable(text: str) -> str:
+    """A path need not be valid Unicode, but an event must."""
+    return text.encode(errors="backslashreplace").decode()
 
 
 def _literal(lines: list[str]) -> str:

@@ -35,8 +35,9 @@ def draw(checkpoint: Checkpoint) -> dict[str, np.ndarray]:
     tokens = torch.from_numpy(checkpoint.vocabulary.encode("\0" + name)).long()
     labels = ["^", *token_labels(name)[1:]]
     for block, heads in enumerate(attention_maps(model, tokens), 1):
-        panels = [heat_map(head, labels, f"head {i}") for i, head in enumerate(heads, 1)]
-        images[f"attention/block_{block}"] = np.hstack(panels)
+        for head, weights in enumerate(heads, 1):
+            tag = f"model_block_{block}/attention_head_{head}"
+            images[tag] = heat_map(weights, labels, "row attends to column")
     return images
 
 

@@ -1,5 +1,8 @@
 """The model that a run starts from: a fresh one, or a trained one grown to fit the new list."""
 
+import math
+import unicodedata
+from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Any
@@ -64,6 +67,7 @@ def fresh_start(config: TrainConfig, dataset: Dataset, base: Checkpoint | None =
             weight *= config.model.embedding_std
     if base:
         _inherit(weights, base, dataset.categories)
+        _add_characters(weights, base.vocabulary, vocabulary, names)
     return Start(architecture, weights, vocabulary)
 
 
@@ -89,10 +93,8 @@ def _inherit(weights: dict[str, Tensor], base: Checkpoint, categories: list[str]
     old = dict(base.weights)
     old_categories = old.pop(_CATEGORIES, None)
     for key, trained in old.items():
-        if key.split(".")[-2] in _PER_TOKEN:  # A new character starts as the average one.
-            weights[key][:] = trained.mean(0)
-        elif len(trained) < len(weights[key]):  # A new position starts as the last trained one.
-            weights[key][:] = trained[-2]
+        if key.startswith("positional") and len(trained) < len(weights[key]):
+            weights[key][:] = trained[-2]  # A new position starts as the last trained one.
             trained = trained[:-1]
         weights[key][: len(trained)] = trained
 
@@ -105,3 +107,18 @@ def _inherit(weights: dict[str, Tensor], base: Checkpoint, categories: list[str]
             if category in base.categories:
                 own = old_categories[base.categories.index(category) + 1]
                 weights[_CATEGORIES][row] = own - old_categories[0]
+
+
+def _add_characters(
+    weights: dict[str, Tensor], old: Vocabulary, new: Vocabulary, names: list[str]
+) -> None:
+    """A new character starts as its unaccented form, or else as the average one, and as rare."""
+    counts = Counter("".join(names))
+    typical = counts.total() / len(counts)
+    tables = [weight for key, weight in weights.items() if key.split(".")[-2] in _PER_TOKEN]
+    averages = [table[: len(old)].mean(0) for table in tables]
+    for token, character in enumerate(new.characters[len(old) - 1 :], len(old)):
+        like = old.characters.find(unicodedata.normalize("NFD", character)[0]) + 1
+        for table, average in zip(tables, averages, strict=True):
+            table[token] = table[like] if like else average
+        weights["output_proj.bias"][token] += min(0.0, math.log(counts[character] / typical))

@@ -41,6 +41,8 @@ def test_a_value_quoted_for_hydra_is_passed_on():
         (["train", "seed=1,2"], "add --multirun"),
         (["train", "model.n_embd=30"], "make it a multiple"),
         (["train", "position.base=3"], "position=learned has the wrong options"),
+        (["train", "position=rope", "position.base=x"], "position.base=x is out of range"),
+        (["train", "hydra.run.dir=x"], "use run_dir="),
         (["train", "device=cuda:99"], "device=cuda:99 is not available"),
         (["train", "data.path=absent.txt"], "absent.txt: no such file"),
         (["train", "resume=absent"], "has no last.pt"),

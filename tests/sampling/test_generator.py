@@ -82,6 +82,11 @@ def test_when_few_names_exist_all_are_found_and_the_rest_explained(generator):
     assert few.value.names == ["Vv", "Vz", "Zv", "Zz"]
 
 
+def test_unlikely_names_are_found_once_the_likely_ones_are_used_up(generator, monkeypatch):
+    monkeypatch.setattr("namegen.sampling.search.PARTICLES", (256, 256))
+    assert len(set(generator.sample(600, regex="[bdklm]{4}", seed=0))) == 600  # Of 625.
+
+
 @pytest.mark.parametrize("options", [{"top_k": 1}, {"regex": "hhhhh+", "method": "rejection"}])
 def test_a_hopeless_search_ends(generator, options):
     with pytest.raises(TooFewNames, match=r"top_k=0|method=auto"):

@@ -42,7 +42,8 @@ def test_a_one_step_run_leaves_a_whole_folder(names_file):
         *("loss/train", "loss/val", "loss/val_ngram", "samples/share_new"),
         *("optimizer/learning_rate", "optimizer/gradient_norm", "speed/steps_per_second"),
     }
-    assert set(tags["images"]) == {"positions/similarity", "attention/block_1", "attention/block_2"}
+    heads = {f"model_block_{b}/attention_head_{h}" for b in (1, 2) for h in (1, 2, 3, 4)}
+    assert set(tags["images"]) == {"positions/similarity", *heads}
     assert Path("run/projector_config.pbtxt").exists()
 
 
