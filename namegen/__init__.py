@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, Any
 from namegen.errors import NamegenError, TooFewNames
 
 if TYPE_CHECKING:
+    from namegen.sampling.config import SampleOptions
     from namegen.sampling.generator import NameGenerator, ScoredName
 
-__all__ = ["NameGenerator", "NamegenError", "ScoredName", "TooFewNames"]
+__all__ = ["NameGenerator", "NamegenError", "SampleOptions", "ScoredName", "TooFewNames"]
 
 
 def __getattr__(name: str) -> Any:

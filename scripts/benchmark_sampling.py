@@ -42,7 +42,8 @@ def sampling(bench: Bench) -> None:
 
 
 def _time(generator: NameGenerator, key: str, text: str) -> float:
-    return seconds_of(partial(generator.sample, 20, **{key: text}))
+    constraint: dict[str, Any] = {key: text}
+    return seconds_of(partial(generator.sample, 20, **constraint))
 
 
 def _speed(generator: NameGenerator, checkpoint: Checkpoint) -> None:

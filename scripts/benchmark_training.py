@@ -10,6 +10,7 @@ import matplotlib.pyplot as plt
 import torch
 from measuring import Bench, Run, seconds_of, table
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
+from torch.utils.tensorboard import SummaryWriter
 
 from namegen.checkpoint import Checkpoint
 from namegen.cli.arguments import parse
@@ -55,6 +56,17 @@ def _curve(run: Run, tag: str) -> Curve:
     return [(point.wall_time - began, point.value) for point in points]
 
 
+def _picture_seconds(run: Run, folder: Path) -> float:
+    checkpoint = Checkpoint.load(run.folder)
+
+    def log() -> None:
+        with SummaryWriter(str(folder / "pictures")) as writer:
+            for tag, image in pictures.draw(checkpoint).items():
+                writer.add_image(tag, image, dataformats="HWC")
+
+    return seconds_of(log)
+
+
 def quality(bench: Bench, out: Path) -> None:
     # The machine's speed drifts, so the short runs are spread around the long ones.
     fast = [bench.run_on_split("experiment=fast", "seed=0")]
@@ -77,7 +89,7 @@ def quality(bench: Bench, out: Path) -> None:
 
         blend, seconds = mean("val_loss_blend"), mean("train_seconds")
         return [
-            *(label, f"{mean('val_loss_network'):.3f}", f"{blend:.3f}" if blend else ""),
+            *(label, f"{mean('val_loss_network'):.4f}", f"{blend:.4f}" if blend else ""),
             *(f"{seconds:.1f} s", f"T/{t / seconds:.1f}"),
             f"{statistics.mean(run.cost.seconds for run in runs):.1f} s",
             f"{max(run.cost.megabytes for run in runs):.0f} MB",
@@ -90,23 +102,22 @@ def quality(bench: Bench, out: Path) -> None:
         [
             [
                 f"makemore's, best at step {step:,}",
-                f"{makemore_loss:.3f}",
+                f"{makemore_loss:.4f}",
                 "",
                 f"{t:.0f} s",
                 "T",
                 "",
                 "",
             ],
-            ["Kneser-Ney 6-gram", f"{ngram_loss:.3f}", "", f"{ngram_seconds:.1f} s", "", "", ""],
+            ["Kneser-Ney 6-gram", f"{ngram_loss:.4f}", "", f"{ngram_seconds:.1f} s", "", "", ""],
             row("default", default),
             row("`fast`, mean of 3 seeds", *fast),
             row("`best`", best),
         ],
     )
-    checkpoint = Checkpoint.load(default.folder)
     shows = default.metrics["steps"] / LoopConfig.sample_every
-    share = shows * seconds_of(lambda: pictures.draw(checkpoint)) / default.metrics["train_seconds"]
-    print(f"\nDrawing the TensorBoard pictures takes {share:.1%} of the default run.")
+    share = shows * _picture_seconds(default, bench.scratch) / default.metrics["train_seconds"]
+    print(f"\nThe TensorBoard pictures take {share:.1%} of the default run.")
 
     figure, axes = plt.subplots(figsize=(7, 4.2), layout="constrained")
     axes.axhline(ngram_loss, color="0.4", linestyle=":", label="Kneser-Ney 6-gram")

@@ -7,7 +7,9 @@ from namegen.data.headings import fold, is_name_heading, mentions_names
 from namegen.data.table import Table, is_number
 from namegen.errors import NamegenError
 
-_NOT_A_NAME = re.compile(r".*(://|@\w+\.).*|[A-Za-z]{0,4}[-_]?\d[\d_-]*|[0-9a-f-]{20,}|.{100,}")
+_NOT_A_NAME = re.compile(
+    r".*(://|@\w+\.).*|[A-Za-z]{0,4}[-_]?\d[\d_-]*|[0-9a-f-]{20,}|.{100,}|(\S+ ){8}.*"
+)
 
 
 def find_column(table: Table, key: str, wanted: str) -> int:

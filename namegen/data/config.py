@@ -21,7 +21,7 @@ class DataConfig:
     count_power: float = setting(0.5, "a name weighs its count to this power", least=0, most=1)
     encoding: str | None = setting(None, "text encoding, such as cp1251; unset: detected")
     delimiter: str = setting(
-        "auto", "what separates a table's cells", choices=("auto", "none", *DELIMITERS)
+        "auto", "what separates a table's cells", choices=("auto", "none", *DELIMITERS, "numbers")
     )
     header: bool | None = setting(None, "whether the first row is a header; unset: detected")
     sheet: str | None = setting(None, "a workbook's sheet; unset: the one with the most rows")

@@ -67,7 +67,12 @@ def held_out_names(names: Collection[str], fraction: float) -> set[str]:
     if not fraction:
         return set()
     count = min(max(1, round(fraction * len(names))), len(names) - 1)
-    return set(sorted(names, key=lambda name: hashlib.sha256(name.encode()).digest())[:count])
+    return set(shuffled(names)[:count])
+
+
+def shuffled(names: Collection[str]) -> list[str]:
+    """The names in a mixed order that depends on nothing but the names."""
+    return sorted(names, key=lambda name: hashlib.sha256(name.encode()).digest())
 
 
 def _weighted(names: NameList, config: DataConfig) -> Entries:

@@ -1,5 +1,7 @@
 """JSON and JSON Lines: a list of names or of records, at the top or inside an object."""
 
+import ast
+import contextlib
 import json
 import re
 from collections.abc import Iterator
@@ -13,7 +15,7 @@ from namegen.data.report import ReadReport
 from namegen.data.table import SAMPLE_ROWS, Table, find_header, is_number
 from namegen.errors import NamegenError, listing
 
-_START = re.compile(r'\s*((//.*|```.*)\n\s*)*(\[\s*(["\[\]{]|//|null|-?\d+\s*,)|\{\s*("|\}|//))')
+_START = re.compile(r'\s*((//.*|```.*)\n\s*)*(\[\s*(["\'\[\]{]|//|null|-?\d+\s*,)|\{\s*("|\}|//))')
 _GAP = re.compile(r"(\s+|//.*|```.*)*")
 _STRING = r'("[^"\\]*(?:\\.[^"\\]*)*")'
 _TOO_DEEP = f"is nested more than {MAX_JSON_DEPTH} levels deep; give a flatter list"
@@ -44,6 +46,9 @@ def read_json(text: str, config: DataConfig, report: ReadReport) -> tuple[Table,
 
 
 def _parse(text: str) -> list[Any]:
+    if re.match(r"\s*\[\s*'", text):  # A list as Python prints it. Nothing in it is run.
+        with contextlib.suppress(SyntaxError, ValueError, TypeError, MemoryError, RecursionError):
+            return [ast.literal_eval(text.strip())]
     try:
         return _values(text)
     except json.JSONDecodeError:

@@ -173,6 +173,8 @@ def _reason_to_skip(name: str, cells: list[str], is_last: bool, table: Table, lo
         return "a spreadsheet error"
     if table.header and name in table.header and [*map(tidy, cells)] == table.header:
         return "the header again"
+    if ": " in name and all(table.sample[0][:2]) and len(cells) > 1 and not "".join(cells[1:]):
+        return "a note, not a row of the table"
     if is_last and len(cells) > 1:
         words = [cell for cell in map(tidy, cells) if cell and not is_number(cell)]
         if len(words) == 1 and _TOTAL.fullmatch(words[0]):

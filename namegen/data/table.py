@@ -17,6 +17,7 @@ SAMPLE_ROWS = 5000
 TOP_ROWS = 12  # Titles and the header are looked for in this many rows.
 TITLE = "a title or note, not a name (data.header=false keeps it)"
 _NUMBER = re.compile(r"[^\w]*\d[\d\W]*(?:[eET][\d\W]+Z?)?")
+_YEAR = re.compile(r"(1[89]|20)\d\d")
 _MISSING = re.compile(r"\W*|na|n/a|nan|null|none|#.*|-?inf(inity)?", re.I)
 
 
@@ -63,7 +64,13 @@ def find_header(rows: Iterable[Row], config: DataConfig, report: ReadReport) -> 
     for i, (line, _) in enumerate(first[:start]):
         if i != at:
             report.skip(TITLE, line)
+        elif not config.header and not any(is_heading(c) or fold(c) in labels for c in sample[i]):
+            report.note(header_notice(", ".join(sample[i]), line))
     return Table.of(None if at is None else first[at][1], chain(first[start:], rows))
+
+
+def header_notice(text: str, line: int) -> str:
+    return f'took "{text[:60]}" on line {line} as a header; data.header=false keeps it'
 
 
 def _locate(sample: list[list[str]], labels: set[str]) -> tuple[int | None, int]:
@@ -74,10 +81,15 @@ def _locate(sample: list[list[str]], labels: set[str]) -> tuple[int | None, int]
     usual = Counter(sum(map(bool, row)) for row in body).most_common(1)[0][0]
     seen = [Counter(map(str.casefold, column)) for column in zip(*sample, strict=True)]
     repetitive = [i for i, c in enumerate(columns) if len(c) >= 8 and len(set(c)) <= len(c) / 8]
+    prose = [i for i, c in enumerate(columns) if c and all(cell.count(" ") > 4 for cell in c)]
 
     def has_words_for_numbers(row: list[str]) -> bool:
         words = sum(not is_number(row[i]) and not _MISSING.fullmatch(row[i]) for i in numeric)
         return words > sum(is_number(row[i]) for i in numeric)
+
+    def has_years(row: list[str]) -> bool:
+        over = [i for i in numeric if _YEAR.fullmatch(row[i])]
+        return len(over) > 1 and not any(_YEAR.fullmatch(columns[i][-1]) for i in over)
 
     def is_data(row: list[str]) -> bool:
         if sum(map(bool, row)) < usual or any(fold(cell) in labels for cell in row):
@@ -91,11 +103,14 @@ def _locate(sample: list[list[str]], labels: set[str]) -> tuple[int | None, int]
         named = sum(fold(cell) in labels for cell in cells)
         known = sum(is_heading(cell) and seen[i][cell.casefold()] < 3 for i, cell in enumerate(row))
         unlike = bool(repetitive) and all(seen[i][row[i].casefold()] == 1 for i in repetitive)
+        unlike |= any(0 < len(row[i].split()) < 3 for i in prose)
         by_content = has_words_for_numbers(row) or (
             row is sample[0] and unlike and not any(map(is_number, cells))
         )
         by_words = any(map(is_name_heading, cells)) or known >= len(cells) / 2
-        if named or (len(cells) > usual / 2 and (by_content or by_words)):
+        # A data frame's export leaves the heading of its index column empty.
+        filled_in = len(cells) + (not row[0] and any(map(is_name_heading, cells)))
+        if named or (filled_in > usual / 2 and (by_content or by_words or has_years(row))):
             return named, min(len(cells), usual), known, not any(map(is_number, cells))
         return ()
 

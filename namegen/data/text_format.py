@@ -10,11 +10,21 @@ from namegen.data.config import DELIMITERS, DataConfig
 from namegen.data.headings import fold, is_name_heading, mentions_names
 from namegen.data.report import ReadReport
 from namegen.data.spelling import tidy
-from namegen.data.table import SAMPLE_ROWS, TITLE, TOP_ROWS, Row, Table, filled, find_header
+from namegen.data.table import (
+    SAMPLE_ROWS,
+    TITLE,
+    TOP_ROWS,
+    Row,
+    Table,
+    filled,
+    find_header,
+    header_notice,
+)
 from namegen.errors import NamegenError
 
 _COMMENT = re.compile(r"\s*(#+(\s|$)|//\s|```)")
 _LIST_MARK = re.compile(r"\s*([-*•]|\d+[.)])\s+(?=\S)")
+_BEFORE_A_NUMBER = re.compile(r"\s+(?=\d[\d.,]*(?:\s|$))")
 _MAX_TITLE_LINES = 6
 _MAX_LINES_IN_A_CELL = 50
 
@@ -31,6 +41,10 @@ def read_text(text: str, config: DataConfig, report: ReadReport) -> Table:
         report.skip("a spreadsheet's note of its delimiter", start)
 
     kind = config.delimiter if config.delimiter != "auto" else _detect_delimiter(lines, start)
+    if kind == "numbers":
+        report.formats.add("table, with numbers after spaces")
+        spaced = ((i + 1, _BEFORE_A_NUMBER.split(lines[i])) for i in range(start, len(lines)))
+        return find_header(_without_comments(spaced, report), config, report)
     if kind == "none":
         report.formats.add("plain list")
         numbered = ((i + 1, [_unquoted(lines[i])]) for i in range(start, len(lines)))
@@ -107,13 +121,15 @@ def plain_list(rows: Iterator[Row], config: DataConfig, report: ReadReport) -> T
     at, start = _heading([line for line, _ in first], texts, config, report)
     for i, (line, _) in enumerate(first[:start]):
         if i == at:
-            report.note(f'took "{texts[i]}" on line {line} as a header; data.header=false keeps it')
+            report.note(header_notice(texts[i], line))
         else:
             report.skip(TITLE, line)
 
     marked = sum(bool(_LIST_MARK.match(text)) for text in texts[start:]) > 0.8 * len(texts[start:])
     if marked:
         report.note("removed the bullet or number before each name")
+    if sum(bool(_BEFORE_A_NUMBER.search(text)) for text in texts) > 0.8 * len(texts):
+        report.note("most names hold a number; if it is a count, give data.delimiter=numbers")
 
     def names() -> Iterator[Row]:
         for part in (first[start:], rows):

@@ -6,6 +6,7 @@ longest contexts, and those that reach the start of a name, use plain counts. Th
 many different tokens came before.
 """
 
+import functools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -135,21 +136,20 @@ class Counts:
             levels.append(Level(self._contexts[k], self._grams[k], shares, backoff))
         return NGram(levels, self.vocab_size, self.trust)
 
-    def best_settings(self, held_out: PrefixTree) -> tuple[int, float]:
-        """The order and discount with the lowest loss on `held_out`, by coordinate descent."""
-        losses: dict[tuple[int, float], float] = {}
 
-        def loss(settings: tuple[int, float]) -> float:
-            if settings not in losses:
-                losses[settings] = -np.log(self.ngram(*settings).slot_probs(held_out)).mean()
-            return losses[settings]
+def best_settings(trials: Sequence[tuple[Counts, PrefixTree]]) -> tuple[int, float]:
+    """The order and discount with which each trial's counts best predict its unseen names."""
 
-        best, before = UNTUNED, None
-        while best != before:
-            before = best
-            best = min(((order, best[1]) for order in range(2, MAX_ORDER + 1)), key=loss)
-            best = min(((best[0], discount) for discount in DISCOUNTS), key=loss)
-        return best
+    @functools.cache
+    def loss(settings: tuple[int, float]) -> float:
+        return -sum(np.log(c.ngram(*settings).slot_probs(unseen)).sum() for c, unseen in trials)
+
+    best, before = UNTUNED, None
+    while best != before:
+        before = best
+        best = min(((order, best[1]) for order in range(2, MAX_ORDER + 1)), key=loss)
+        best = min(((best[0], discount) for discount in DISCOUNTS), key=loss)
+    return best
 
 
 def _find(table: np.ndarray, keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

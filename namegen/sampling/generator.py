@@ -5,7 +5,6 @@ import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 
@@ -60,15 +59,39 @@ class NameGenerator:
         """The values that `category` can take; empty if the list had none."""
         return list(self._checkpoint.categories)
 
-    def sample(self, num: int = SampleOptions.num, **options: Any) -> list[str]:
+    def sample(
+        self,
+        num: int = SampleOptions.num,
+        *,
+        seed: int | None = SampleOptions.seed,
+        temperature: float = SampleOptions.temperature,
+        top_k: int = SampleOptions.top_k,
+        top_p: float = SampleOptions.top_p,
+        prefix: str | None = SampleOptions.prefix,
+        suffix: str | None = SampleOptions.suffix,
+        contains: str | None = SampleOptions.contains,
+        regex: str | None = SampleOptions.regex,
+        exclude: str | None = SampleOptions.exclude,
+        blocklist: str | None = SampleOptions.blocklist,
+        min_length: int = SampleOptions.min_length,
+        max_length: int | None = SampleOptions.max_length,
+        category: str | None = SampleOptions.category,
+        novel: bool = SampleOptions.novel,
+        unique: bool = SampleOptions.unique,
+        sort: str = SampleOptions.sort,
+        capitalize: bool = SampleOptions.capitalize,
+        ngram_weight: float | None = SampleOptions.ngram_weight,
+        method: str = SampleOptions.method,
+    ) -> list[str]:
         """Exactly `num` names, by default distinct and not in the list it learned from.
 
-        `options` are the fields of `SampleOptions`, which are the keys of `namegen sample`.
+        The arguments are the keys of `namegen sample`; `SampleOptions` describes each.
         Raises `TooFewNames`, which holds the names that were found, if there are not enough.
         """
+        options = SampleOptions(**{key: value for key, value in locals().items() if key != "self"})
         names: list[str] = []
         try:
-            for batch in self.stream(SampleOptions(num, **options)):
+            for batch in self.stream(options):
                 names += batch
         except TooFewNames as error:
             raise TooFewNames(str(error), names) from None

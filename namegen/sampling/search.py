@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from namegen.data.spelling import tidy
 from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import Vocabulary
 from namegen.errors import TooFewNames
@@ -42,6 +43,8 @@ class Search:
         self._random = np.random.default_rng(options.seed)
         self._taken = set(known) if options.novel else set()
         self._missing = options.num
+        # A drawn accent can merge with the letter before it into a character the model lacks.
+        self._may_be_untidy = not vocabulary.characters.isascii()
 
     def batches(self) -> Iterator[list[str]]:
         """Lists of names until there are enough. Raises `TooFewNames` after the last if not."""
@@ -63,7 +66,7 @@ class Search:
             )
 
     def _accept(self, names: list[str]) -> list[str]:
-        if self._constraints.blocked or self._options.novel or self._options.unique:
+        if self._constraints.blocked or self._taken or self._options.unique or self._may_be_untidy:
             names, candidates = [], names
             for name in candidates:
                 if self._is_allowed(name):
@@ -75,7 +78,8 @@ class Search:
         return names
 
     def _is_allowed(self, name: str) -> bool:
-        return name not in self._taken and not self._constraints.blocks(name)
+        untidy = self._may_be_untidy and tidy(name) != name
+        return not (untidy or name in self._taken or self._constraints.blocks(name))
 
     def _greedy(self) -> list[str]:
         tokens = rejection.draw(self._predictor, self._constraints, 1, self._random)

@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 
 from namegen.checkpoint import Checkpoint
-from namegen.data.dataset import Dataset, Entries, build_tree
+from namegen.data.dataset import Dataset, Entries, build_tree, shuffled
 from namegen.data.tree import PrefixTree
 from namegen.model.decoder import Transformer
-from namegen.model.ngram import UNTUNED, Counts, NGram
+from namegen.model.ngram import UNTUNED, Counts, NGram, best_settings
 from namegen.model.predict import slot_logprobs
 from namegen.training.config import TrainConfig
 from namegen.training.evaluation import Evaluator
@@ -24,6 +24,7 @@ from namegen.training.start import Start
 from namegen.training.world import World
 
 UNTUNED_NGRAM_WEIGHT = 0.5  # For blending when no names are held out to choose it on.
+FEW_NAMES, FOLDS = 1000, 6
 
 
 class Job:
@@ -51,12 +52,25 @@ class Job:
         self._probe = self._tree(dict(itertools.islice(dataset.train.items(), 16)))
         held_out = self._tree(dataset.held_out) if dataset.held_out else None
         counts = Counts(self.tree, len(self._categories))
-        self._ngram_settings = counts.best_settings(held_out) if held_out else UNTUNED
+        self._ngram_settings = self._choose_ngram(counts, held_out) if held_out else UNTUNED
         self.ngram = counts.ngram(*self._ngram_settings)
         self.evaluate = Evaluator(held_out, self.ngram, config.train.blend) if held_out else None
 
     def _tree(self, entries: Entries, also_any: bool = False) -> PrefixTree:
         return build_tree(entries, self.start.vocabulary, self._categories, also_any=also_any)
+
+    def _choose_ngram(self, counts: Counts, held_out: PrefixTree) -> tuple[int, float]:
+        """A short list holds out too few names to go by, so it is cross-validated as well."""
+        trials, train = [(counts, held_out)], self._dataset.train
+        if len(train) < FEW_NAMES:
+            names = shuffled({name for name, _ in train})
+            for fold in range(FOLDS if len(names) >= FOLDS else 0):
+                unseen = set(names[fold::FOLDS])
+                seen = {key: weight for key, weight in train.items() if key[0] not in unseen}
+                rest = {key: weight for key, weight in train.items() if key[0] in unseen}
+                fitted = Counts(self._tree(seen, also_any=True), len(self._categories))
+                trials.append((fitted, self._tree(rest)))
+        return best_settings(trials)
 
     def seconds(self) -> float:
         return time.perf_counter() - self._began

@@ -122,7 +122,7 @@ class FolderLog(RunLog):
         with contextlib.suppress(OSError):  # A full disk has been reported already.
             self._writer.close()
 
-    def _sample(self, generator: NameGenerator, num: int, **options: bool) -> list[str]:
+    def _sample(self, generator: NameGenerator, num: int, **options: Any) -> list[str]:
         try:
             return generator.sample(num, seed=self._config.seed, **options)
         except TooFewNames as error:

@@ -78,6 +78,14 @@ FORMS = {
     "no header": table(ROWS),
     "unknown header": table([["Elf", "Kin", "Deeds"], *ROWS]),
     "unknown header over words": table([["Elf", "Kin"], *(row[:2] for row in ROWS)]),
+    "index column": table([["", "name"], *enumerate(NAMES)]),
+    "years as headings": table([["Elf", 2020, 2021], *([r[0], r[2], r[2]] for r in ROWS)]),
+    "footnote": table([*HEADED, ["Source: an office"]]),
+    "descriptions": table(
+        [name, f"{name} went on a very long walk in the hills"] for name in NAMES
+    ),
+    "unknown header over prose": "Elf,Tale\n" + table([n, f"{n} a b c d e f g h"] for n in NAMES),
+    "python list": repr(NAMES),
     "names last": table([[2020, *reversed(row)] for row in ROWS], ";"),
     "titles": table([["Top names", "", ""], ["Source", "An office"], [], *HEADED]),
     "total": table([*HEADED, ["Total", "", "2739"]]),
@@ -135,6 +143,16 @@ def test_a_title_with_no_blank_line_after_it_gets_a_warning():
     content = "Compiled by: someone, 2024\n" + PLAIN
     assert "data.skip_lines=1" in read(content).report.notices()[0]
     assert read(content, skip_lines=1).names == EXPECTED
+
+
+def test_a_header_with_no_familiar_word_is_announced():
+    assert 'took "Elf, Kin" on line 1' in read(FORMS["unknown header over words"]).notices()[1]
+
+
+def test_counts_after_spaces_are_pointed_out_and_can_be_read():
+    content = "\n".join(f"{name}  {count}" for name, _, count in ROWS)
+    assert "data.delimiter=numbers" in read(content).report.notices()[0]
+    assert read(content, delimiter="numbers").names == EXPECTED
 
 
 def test_a_stray_quote_swallows_nothing():

@@ -9,7 +9,7 @@ from namegen.data.dataset import build_tree
 from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import Vocabulary
 from namegen.model.blend import choose_weight
-from namegen.model.ngram import Counts
+from namegen.model.ngram import Counts, best_settings
 
 lists = st.lists(st.text("abc", min_size=1, max_size=9), min_size=1, max_size=15)
 VOCABULARY = Vocabulary("abcd")
@@ -36,9 +36,8 @@ def test_next_probabilities_sum_to_one_and_agree_with_scoring(train, name, categ
 def test_the_order_is_chosen_on_the_held_out_names():
     names = made_up(400)
     vocabulary = Vocabulary("").extended(names)
-    order, discount = Counts(PrefixTree(names[40:], vocabulary)).best_settings(
-        PrefixTree(names[:40], vocabulary)
-    )
+    counts = Counts(PrefixTree(names[40:], vocabulary))
+    order, discount = best_settings([(counts, PrefixTree(names[:40], vocabulary))])
     plain = {n: KneserNey(names[40:], len(vocabulary), n, discount) for n in range(2, 8)}
     assert order == min(plain, key=lambda n: plain[n].loss(names[:40]))
 

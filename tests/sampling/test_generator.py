@@ -1,3 +1,5 @@
+import dataclasses
+import inspect
 import math
 import random
 import re
@@ -8,7 +10,7 @@ import pytest
 import torch
 from support import SCHEMES, all_strings, made_up, random_generator, write_list
 
-from namegen import NameGenerator, NamegenError, TooFewNames
+from namegen import NameGenerator, NamegenError, SampleOptions, TooFewNames
 
 
 @pytest.fixture(scope="module")
@@ -161,3 +163,14 @@ def test_names_have_no_stray_spaces():
 def test_a_model_that_learned_capitals_keeps_its_own():
     generator = random_generator(["van Dyk", "McKay"], lowercase=False)
     assert all(name.startswith("van D") for name in generator.sample(5, prefix="van D"))
+
+
+def test_every_drawn_name_can_be_scored_as_it_is_printed():
+    generator = random_generator(["i\u0307za", "az"])
+    names = generator.sample(300, novel=False, unique=False, seed=0)
+    assert all(map(math.isfinite, generator.score(names)))
+
+
+def test_sample_takes_every_option_with_its_default():
+    parameters = list(inspect.signature(NameGenerator.sample).parameters.values())[1:]
+    assert {p.name: p.default for p in parameters} == dataclasses.asdict(SampleOptions())
