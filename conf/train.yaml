@@ -5,4 +5,4 @@ defaults:
   - model: book
   - position: learned
   - optimizer: sgd
-  - experiment: null
+  - experiment: default

@@ -33,15 +33,15 @@ def prepare(override: str, command: Command, sweep: bool) -> str:
         return override
     if value is None and sign != "~":
         raise NamegenError(f'"{override}" is not key=value; for example: {command.examples[0]}')
-    if key in command.groups:
-        return override if sign == "~" else f"{key}={value}"
     check_key(key, command)
     if sign == "~":
         raise NamegenError(f"{key} cannot be deleted; leave it out, or give it a value")
     sign = "++" if key.startswith("position.") else ""
-    if value is None or not is_text(key, command):
+    if key == "experiment" and value in ("", "null"):
+        value = "default"
+    if value is None or not (key in command.groups or is_text(key, command)):
         return f"{sign}{key}={value}"
-    if sweep and re.fullmatch(r"(choice|range)\(.*\)", value):
+    if sweep and re.fullmatch(r"(choice|range|glob)\(.*\)", value):
         return f"{key}={value}"
     items = _SWEEP_ITEM.findall(value) if sweep else [value]
     return f"{key}=" + ",".join(v if re.fullmatch(_QUOTED, v, re.S) else quote(v) for v in items)

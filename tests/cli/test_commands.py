@@ -27,9 +27,11 @@ def test_train_prints_names_then_sample_finds_the_run(namegen, names_file):
     assert set(Path().rglob("*")) == files
 
 
-def test_a_runs_config_file_repeats_the_run(namegen, trained):
-    assert namegen("train", "--config", trained / "config.yaml", "run_dir=again").status == 0
-    assert same_weights(trained, "again")
+@pytest.mark.parametrize("recipe", ["position=rope", "experiment=fast"])
+def test_a_runs_config_file_repeats_the_run(namegen, names_file, recipe):
+    namegen("train", recipe, *QUICK, f"data.path={names_file}", "train.steps=5", "run_dir=first")
+    assert namegen("train", "--config", "first/config.yaml", "run_dir=again").status == 0
+    assert same_weights("first", "again")
 
 
 def test_a_checkpoint_alone_gives_what_the_python_api_does(namegen, trained):

@@ -35,6 +35,8 @@ def test_a_value_quoted_for_hydra_is_passed_on():
         (["train", "data.pth=x"], "did you mean data.path?"),
         (["train", "names.txt"], "is not key=value"),
         (["train", "model=big"], "model=big is not known; choose from book, gpt"),
+        (["train", "position=null"], "position=null is not known"),
+        (["train", "model=1"], "model=1 is not known"),
         (["train", "train.steps=many"], "train.steps=many is not valid; give a whole number"),
         (["train", "train.steps=0"], "train.steps=0 is out of range"),
         (["train", "train.batch_size=null"], "train.batch_size is unset"),
