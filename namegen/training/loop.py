@@ -4,6 +4,7 @@ import math
 import threading
 import time
 from dataclasses import replace
+from statistics import fmean
 
 import torch
 from torch import Tensor
@@ -47,12 +48,13 @@ class Trainer:
             if not (report or evaluate or show or self._due(self._collect_every)):
                 continue
 
-            losses, interrupted = self._collect(progress.step)
+            losses, interrupted = self._collect()
             progress.unreported += losses
             if evaluate or show or interrupted:
                 self._check_weights()
             if evaluate:
                 self._evaluate()
+            self._observer.advance(progress.step, fmean(losses), self._held_out_loss)
             if report or progress.stopped_early:
                 self._report()
             if show:
@@ -67,11 +69,11 @@ class Trainer:
         job, progress = self.job, self.progress
         learner, ngram = job.on_all_names()
         self._observer.begin("retraining on all names", 0, progress.best_step)
-        self._held_out_loss = None
         for step in range(1, progress.best_step + 1):
             self._losses.append(learner.step(step - 1, progress.best_of_steps))
             if step % self._collect_every == 0 or step == progress.best_step:
-                _, interrupted = self._collect(step)
+                losses, interrupted = self._collect()
+                self._observer.advance(step, fmean(losses), None)
                 if interrupted:
                     raise KeyboardInterrupt
         final = job.checkpoint(learner, progress)
@@ -88,13 +90,12 @@ class Trainer:
     def _due(self, interval: int) -> bool:
         return self.progress.step % interval == 0 or self.progress.step == self.job.plan.steps
 
-    def _collect(self, step: int) -> tuple[list[float], bool]:
+    def _collect(self) -> tuple[list[float], bool]:
         """The losses not yet read, and whether any process has been asked to stop."""
         stop = self._losses[0].new_full((), self._interrupt.is_set())
         *losses, interrupted = self.job.world.mean(torch.stack([*self._losses, stop])).tolist()
         self._losses = []
         self._require(all(map(math.isfinite, losses)))
-        self._observer.advance(step, sum(losses) / len(losses), self._held_out_loss)
         return losses, interrupted > 0
 
     def _check_weights(self) -> None:

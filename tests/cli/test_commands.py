@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import QUICK, config_of, made_up, metrics_of, same_weights, write_list
+from support import QUICK, config_of, curve_of, made_up, metrics_of, same_weights, write_list
 
 from namegen import NameGenerator
 from namegen.cli import train as train_command
@@ -20,6 +20,7 @@ def test_train_prints_names_then_sample_finds_the_run(namegen, names_file):
     for hint in (f"sample checkpoint={folder}", f"train resume={folder}", f"--logdir {folder}"):
         assert hint in err
     assert err.count("training:") <= 3
+    assert f"held out {curve_of(folder, 'loss/val')[-1][1]:.3f}]" in err
 
     files = set(Path().rglob("*"))
     sampled = namegen("sample", "num=7")
