@@ -1,6 +1,7 @@
 """The errors a user can cause, and so mend. Anything else that is raised is a bug."""
 
-from collections.abc import Iterable
+import contextlib
+from collections.abc import Iterable, Iterator
 
 
 class NamegenError(Exception):
@@ -13,6 +14,17 @@ class TooFewNames(NamegenError):
     def __init__(self, message: str, names: Iterable[str] = ()) -> None:
         super().__init__(message)
         self.names = list(names)
+
+
+@contextlib.contextmanager
+def about(subject: object, most: int | None = None) -> Iterator[None]:
+    """Put a file's name or a setting in front of any error about it, cut short after `most`."""
+    try:
+        yield
+    except NamegenError as error:
+        label = str(subject)
+        shown = label if most is None or len(label) <= most else label[: most - 3] + "..."
+        raise NamegenError(f"{shown}: {error}") from error
 
 
 def listing(items: Iterable[object], most: int = 30) -> str:

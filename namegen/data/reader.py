@@ -1,8 +1,7 @@
 """A file or folder to a clean list of names."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -18,7 +17,7 @@ from namegen.data.spelling import normalise, tidy
 from namegen.data.table import Table, is_number
 from namegen.data.text_format import read_text
 from namegen.data.xlsx_format import read_workbook
-from namegen.errors import NamegenError
+from namegen.errors import NamegenError, about
 
 NO_CATEGORY = ""
 _ERROR_CELL = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NULL!|NUM!)")
@@ -84,15 +83,6 @@ def lines_of(content: bytes) -> list[str]:
     return [line for line in map(tidy, decode(content).text.split("\n")) if line]
 
 
-@contextmanager
-def about(path: Path) -> Iterator[None]:
-    """Put the file's name in front of any error about it."""
-    try:
-        yield
-    except NamegenError as error:
-        raise NamegenError(f"{path}: {error}") from error
-
-
 def _read_table(
     content: bytes, path: Path, config: DataConfig, report: ReadReport
 ) -> tuple[Table, DataConfig]:
@@ -120,7 +110,8 @@ def _collect(table: Table, config: DataConfig, category: str, names: NameList) -
     parse_count = count_parser(row[count_at] for row in table.sample if count_at is not None)
     if count_at is not None and not any(parse_count(row[count_at]) for row in table.sample):
         raise NamegenError(f"data.count_column={config.count_column} holds no counts; check it")
-    labels = _Labels(label for _, label in names.counts)
+    # This walks every name read so far, which a folder of plain lists need not do for each file.
+    labels = _Labels(() if category_at is None else (label for _, label in names.counts))
 
     for line, cells, is_last in _with_last(table):
         cells = cells + [""] * (width - len(cells))
@@ -185,7 +176,7 @@ def _reason_to_skip(name: str, cells: list[str], is_last: bool, table: Table, lo
 class _Labels(dict[str, str]):
     """Each cell's category. Spellings that differ in case or spaces take the first one met."""
 
-    def __init__(self, known: Iterator[str]) -> None:
+    def __init__(self, known: Iterable[str]) -> None:
         self._first = {label.casefold(): label for label in known}
 
     def __missing__(self, cell: str) -> str:

@@ -1,23 +1,23 @@
 """All that a user demands of a name's spelling, as one automaton and a range of lengths."""
 
-import contextlib
 import itertools
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property, partial, reduce
 from operator import and_
 
 import numpy as np
 
 from namegen.data.spelling import normalise, normalise_part
 from namegen.data.vocabulary import Vocabulary
-from namegen.errors import NamegenError
+from namegen.errors import NamegenError, about
 from namegen.sampling.automaton import Automaton
 from namegen.sampling.config import SampleOptions
 from namegen.sampling.patterns import compile_pattern, unknown_character
 
 STEERED_BLOCKLIST = 150  # Characters' worth of the shortest blocked words that join the automaton.
+
+_about = partial(about, most=80)  # A pattern can run to pages.
 
 
 @dataclass
@@ -120,12 +120,3 @@ def _contradiction(parts: dict[str, Automaton], constraints: Constraints) -> str
                 name = "no name" if at_any_length else f"no name of {lengths}"
                 return f"{name} can satisfy {' and '.join(labels)}; loosen or drop one"
     return f"no name can have {lengths}; lower min_length"
-
-
-@contextlib.contextmanager
-def _about(label: str) -> Iterator[None]:
-    try:
-        yield
-    except NamegenError as error:
-        shown = label if len(label) <= 80 else label[:77] + "..."
-        raise NamegenError(f"{shown}: {error}") from error

@@ -9,6 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from namegen.checkpoint import Checkpoint
+from namegen.data.config import MAX_NAME_LENGTH
 from namegen.data.reader import read_lines
 from namegen.data.spelling import capitalise, normalise, tidy
 from namegen.data.tree import PrefixTree
@@ -20,8 +21,6 @@ from namegen.sampling.config import SampleOptions
 from namegen.sampling.constraints import build_constraints
 from namegen.sampling.predictor import Predictor
 from namegen.sampling.search import Search
-
-MAX_LENGTH = 1000  # Of any name, even for position schemes that have no table.
 
 
 @dataclass(frozen=True)
@@ -187,7 +186,7 @@ class NameGenerator:
                 )
             return min(options.max_length or self._longest, self._longest)
         room = self._longest + (shortest if shortest >= self._longest else 0)
-        return min(options.max_length or room, MAX_LENGTH)
+        return min(options.max_length or room, MAX_NAME_LENGTH)
 
     def _table_limit(self) -> str:
         return (
@@ -202,8 +201,8 @@ class NameGenerator:
             return f'"{unknown}" is not a character that the model knows'
         if len(name) > self._longest and self._model.positional_embedding.bounded:
             return f"it is too long: {self._table_limit()}"
-        if len(name) > MAX_LENGTH:
-            return f"it is longer than {MAX_LENGTH} characters"
+        if len(name) > MAX_NAME_LENGTH:
+            return f"it is longer than {MAX_NAME_LENGTH} characters"
         return None
 
     def _weight(self, ngram_weight: float | None) -> float:

@@ -24,14 +24,21 @@ class Learner:
     ) -> None:
         assert config.train.batch_size and config.train.neighbours is not None
         self.model = model.to(world.device).train()
-        self.rate = 0.0
         self._config, self._world = config, world
         self._shared_model = world.wrap(self.model)
         self._parameters = list(model.parameters())
         self._batches = Batches(tree, config.train.batch_size, config.train.neighbours, config.seed)
         self._optimizers = build_optimizers(model, config.optimizer)
-        self._groups = [group for each in self._optimizers for group in each.param_groups]
         self._peaks = [group["lr"] for group in self._groups]
+
+    @property
+    def _groups(self) -> list[dict[str, Any]]:
+        return [group for each in self._optimizers for group in each.param_groups]
+
+    @property
+    def rate(self) -> float:
+        """The learning rate of the last step."""
+        return self._groups[0]["lr"]
 
     def step(self, step: int, steps: int) -> Tensor:
         """Take `step`, counted from 0, of `steps`. The loss stays on the device, unwaited for."""
@@ -45,7 +52,6 @@ class Learner:
         loss.backward()
 
         factor = rate_factor(config.train, step, steps)
-        self.rate = factor * self._peaks[0]
         for group, peak in zip(self._groups, self._peaks, strict=True):
             group["lr"] = factor * peak
         for optimizer in self._optimizers:
@@ -64,7 +70,6 @@ class Learner:
     def load_state_dict(self, states: list[dict[int, Any]]) -> None:
         for optimizer, state in zip(self._optimizers, states, strict=True):
             optimizer.load_state_dict(optimizer.state_dict() | {"state": state})
-        self._groups = [group for each in self._optimizers for group in each.param_groups]
 
 
 def build_optimizers(model: Transformer, config: OptimizerConfig) -> list[torch.optim.Optimizer]:
