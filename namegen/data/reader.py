@@ -1,6 +1,7 @@
 """A file or folder to a clean list of names."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -13,7 +14,7 @@ from namegen.data.encoding import decode
 from namegen.data.files import folder_files, is_workbook, read_bytes, user_path
 from namegen.data.json_format import looks_like_json, read_json
 from namegen.data.report import ReadReport
-from namegen.data.spelling import normalise, tidy
+from namegen.data.spelling import is_turkish, lower, tidy
 from namegen.data.table import Table, is_number
 from namegen.data.text_format import read_text
 from namegen.data.xlsx_format import read_workbook
@@ -69,7 +70,21 @@ def read_names(config: DataConfig, *, lenient: bool = False) -> NameList:
     if not names.counts:
         why = f" ({'; '.join(names.report.notices())})" if names.report.skipped.total() > 1 else ""
         raise NamegenError(f"{names.path}: is empty or has no names{why}; give one name a line")
+    if config.lowercase:
+        _lower_case(names, config.merge_repeats)
     return names
+
+
+def _lower_case(names: NameList, merge_repeats: bool) -> None:
+    by_category = defaultdict(list)
+    for name, category in names.counts:
+        by_category[category].append(name)
+    turkish = {category: is_turkish(members) for category, members in by_category.items()}
+    typed, names.counts = names.counts, {}
+    for (name, category), count in typed.items():
+        key = lower(name, turkish[category]), category
+        names.report.merged += key in names.counts and merge_repeats
+        names.counts[key] = names.counts.get(key, 0.0) + count
 
 
 def read_lines(text: str) -> list[str]:
@@ -128,10 +143,7 @@ def _collect(table: Table, config: DataConfig, category: str, names: NameList) -
             report.doubt("the count is not a number, so it is taken as 1", line)
         report.kept += 1
         report.tidied += name != cells[name_at]
-        key = (
-            normalise(name, config.lowercase),
-            category if category_at is None else labels[cells[category_at]],
-        )
+        key = name, category if category_at is None else labels[cells[category_at]]
         report.merged += key in names.counts and config.merge_repeats
         names.counts[key] = names.counts.get(key, 0.0) + (1.0 if count is None else count)
 

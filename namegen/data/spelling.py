@@ -2,12 +2,16 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _JOINERS = "\u200c\u200d"
 # Joiners are part of the spelling in Arabic, Indic and emoji text, and stray marks elsewhere.
 _JOINING = "[\u0600-\u0dff\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]"
 _STRAY_JOINER = re.compile(f"(?<!{_JOINING})[{_JOINERS}]|[{_JOINERS}](?!{_JOINING})")
+_ONLY_TURKISH = re.compile("[İıĞğƏə]")
+_OFTEN_TURKISH = re.compile("[İıĞğƏəŞşÇçÖöÜü]")
+_NEVER_TURKISH = re.compile("[wàáãäåèéëíïñóøúýăćčłšțž]|[cpst]h", re.IGNORECASE)
 _WORD_START = re.compile(r"(?:^|(?<=[ \-–/(.])|(?<=\b[odl]['’]))[^\W\d_]\u0307?")
 
 
@@ -17,6 +21,22 @@ def tidy(text: str) -> str:
         visible = "".join(filter(_is_visible, _COLOUR_CODE.sub("", text)))
         text = _STRAY_JOINER.sub("", visible)
     return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def is_turkish(names: Collection[str]) -> bool:
+    """Whether a list is evidently Turkish or Azerbaijani, and not one with a few such names."""
+
+    def share(letters: re.Pattern[str]) -> float:
+        return sum(1 for name in names if letters.search(name)) / max(1, len(names))
+
+    own = share(_ONLY_TURKISH)
+    return own >= 0.05 and share(_OFTEN_TURKISH) >= 0.25 and share(_NEVER_TURKISH) < own / 2
+
+
+def lower(name: str, turkish: bool) -> str:
+    """Python would leave a stray dot on the i of İ, and knows no language in which I is ı."""
+    name = name.replace("İ", "i")
+    return unicodedata.normalize("NFC", (name.replace("I", "ı") if turkish else name).lower())
 
 
 def normalise(text: str, lowercase: bool) -> str:

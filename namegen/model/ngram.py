@@ -98,7 +98,7 @@ class NGram:
 class Counts:
     """A list's grams of every length, from which an n-gram of any order and discount is made."""
 
-    def __init__(self, tree: PrefixTree, num_categories: int = 0) -> None:
+    def __init__(self, tree: PrefixTree, num_categories: int = 0, longest: int = MAX_ORDER) -> None:
         self.vocab_size = size = tree.vocab_size
         names = np.bincount(tree.categories, minlength=num_categories + 1)
         self.trust = names / (names + CATEGORY_TRUST)
@@ -110,7 +110,7 @@ class Counts:
         weights = np.repeat(tree.weights / tree.weights.min(), tree.lengths)
         slots, keys = np.arange(len(weights)), np.repeat(tree.categories, tree.lengths)
         shorter = slots[:0]
-        for back in range(min(MAX_ORDER, tree.lengths.max() + 1)):
+        for back in range(min(longest, tree.lengths.max() + 1)):
             contexts, context = np.unique(keys, return_inverse=True)
             grams, gram = np.unique(context * size + tree.targets[slots], return_inverse=True)
             if back:

@@ -50,12 +50,16 @@ class LoopConfig:
     neighbours: int | None = setting(
         0, "batch runs of this many alphabetical neighbours; 0: draw at random", least=0
     )
+    balance: float | None = setting(
+        None, "draw categories by their size to this power; unset: by size", least=0, most=1
+    )
     schedule: str = setting(
         "constant", "how the rate falls to zero", choices=("constant", "linear", "cosine")
     )
     warmup: float = setting(0.0, "share of the steps in which the rate rises", least=0, most=1)
     hold: float = setting(0.0, "share of the steps before it starts to fall", least=0, below=1)
     blend: bool = setting(False, "mix the n-gram into the model's predictions")
+    max_order: int = setting(7, "the longest n-gram to try", least=1, most=7)
     refit_below: int = setting(0, "on lists shorter than this, retrain on all names", least=0)
     patience: int | None = setting(
         None, "stop after this many steps without a gain; 0: never; unset: by the list", least=0

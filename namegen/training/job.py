@@ -51,7 +51,7 @@ class Job:
         self.tree = self._tree(dataset.train, also_any=True)
         self._probe = self._tree(dict(itertools.islice(dataset.train.items(), 16)))
         held_out = self._tree(dataset.held_out) if dataset.held_out else None
-        counts = Counts(self.tree, len(self._categories))
+        counts = Counts(self.tree, len(self._categories), config.train.max_order)
         self._ngram_settings = self._choose_ngram(counts, held_out) if held_out else UNTUNED
         self.ngram = counts.ngram(*self._ngram_settings)
         self.evaluate = Evaluator(held_out, self.ngram, config.train.blend) if held_out else None

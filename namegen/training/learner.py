@@ -27,7 +27,13 @@ class Learner:
         self._config, self._world = config, world
         self._shared_model = world.wrap(self.model)
         self._parameters = list(model.parameters())
-        self._batches = Batches(tree, config.train.batch_size, config.train.neighbours, config.seed)
+        self._batches = Batches(
+            tree,
+            config.train.batch_size,
+            config.train.neighbours,
+            config.seed,
+            config.train.balance,
+        )
         self._optimizers = build_optimizers(model, config.optimizer)
         self._peaks = [group["lr"] for group in self._groups]
 
