@@ -1,20 +1,31 @@
 """Give it a list of names and it learns to invent more like them."""
 
+import warnings
 from typing import TYPE_CHECKING, Any
 
-from namegen.errors import NamegenError, TooFewNames
+from namegen.api import train
+from namegen.errors import Cancelled, NamegenError, TooFewNames
 
 if TYPE_CHECKING:
     from namegen.sampling.config import SampleOptions
     from namegen.sampling.generator import NameGenerator, ScoredName
 
-__all__ = ["NameGenerator", "NamegenError", "SampleOptions", "ScoredName", "TooFewNames"]
+__all__ = [
+    "Cancelled",
+    "NameGenerator",
+    "NamegenError",
+    "SampleOptions",
+    "ScoredName",
+    "TooFewNames",
+    "train",
+]
 
 
 def __getattr__(name: str) -> Any:
     # Imported on first use, so that `--help` and `inspect` start without torch.
     if name in __all__:
-        from namegen.sampling import generator
+        with warnings.catch_warnings():  # Importing torch adds filters.
+            from namegen.sampling import generator
 
         return getattr(generator, name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

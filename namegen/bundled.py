@@ -12,3 +12,7 @@ def _folder(name: str) -> Path:
 
 CONF_DIR = _folder("conf")
 US_NAMES = _folder("data") / "us_names_2022.csv"
+RUDE_WORDS = _folder("data") / "rude.txt"
+BASE = "base"  # What users call the pretrained model.
+BASE_MODEL = _folder("data") / "base" / "model.pt"
+BASE_STYLES = _folder("data") / "base" / "styles.json"

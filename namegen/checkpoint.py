@@ -1,14 +1,14 @@
 """The one versioned file format: saved atomically, loaded without running code.
 
 A checkpoint is a `torch.save` of a dict that holds only tensors and plain values. Its keys are
-listed in docs/training.md. A change to them needs a new `FORMAT` and a migration in `load`.
+listed in docs/training.md. A change to them needs a new `FORMAT` and a step in `_migrated`.
 """
 
 import io
+import json
 import os
-import warnings
 import zipfile
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
@@ -16,17 +16,28 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from namegen.bundled import BASE, BASE_MODEL
+from namegen.data.seen import SeenNames
+from namegen.data.shape import Shape
+from namegen.data.spelling import Casing
 from namegen.data.vocabulary import Vocabulary
-from namegen.errors import NamegenError
-from namegen.model.decoder import Transformer
+from namegen.errors import NamegenError, quietly
+from namegen.files import atomic_write
+from namegen.model.adapter import Decoder
+from namegen.model.interface import Model
 from namegen.model.ngram import Level, NGram
-from namegen.runs import atomic_write, checkpoint_file
+from namegen.runs import checkpoint_file
 
-FORMAT = 1
+FORMAT = 2
 _MARK = "namegen_format"
+_AS_THEY_ARE = (
+    *("architecture", "attention", "categories", "lowercase", "ngram_weight", "step"),
+    *("optimism", "training"),
+)
+_AS_JSON = ("metrics", "styles")  # Many small values load far faster as one string.
 
 
-@dataclass
+@dataclass(frozen=True)
 class Checkpoint:
     """All that sampling and scoring need."""
 
@@ -36,72 +47,124 @@ class Checkpoint:
     categories: list[str]
     names: list[str]  # The user's whole list, held-out part included.
     lowercase: bool
-    ngram: NGram
-    ngram_weight: float
-    step: int
+    ngram: NGram | None = None
+    ngram_weight: float = 0.0
+    step: int = 0
+    attention: str = "plain"
+    # The whole list's, then each category's. A run that began in format 1 has none.
+    shapes: list[Shape] = field(default_factory=list)
+    optimism: float = 0.0  # How much lower its loss on the shapes' examples is for learning them.
+    metrics: dict[str, Any] = field(default_factory=dict)
     training: dict[str, Any] | None = None  # What resuming needs; only `last.pt` has it.
+    # The base has these in place of `names` and the shapes' examples.
+    seen: SeenNames | None = None
+    styles: dict[str, list[float]] = field(default_factory=dict)  # Each one's yardstick.
 
-    def build_model(self) -> Transformer:
-        """The decoder on the CPU, in evaluation mode."""
-        with torch.random.fork_rng(devices=[]):  # Initialising draws from the global generator.
-            model = Transformer(**self.architecture)
-        model.load_state_dict(self.weights)
-        return model.eval()
+    @property
+    def casing(self) -> Casing:
+        if self.shapes:
+            return self.shapes[0].casing
+        return Casing.DOTTED if self.lowercase else Casing.KEPT
 
-    def save(self, path: Path) -> None:
+    def build_model(self, device: torch.device | None = None) -> Model:
+        """The model, in evaluation mode."""
+        model = Decoder(self.architecture, self.attention)
+        model.network.load_state_dict(self.weights)
+        model.network.to(device).eval()
+        return model
+
+    def to_bytes(self) -> memoryview:
         content = {
             _MARK: FORMAT,
-            "architecture": self.architecture,
+            **{key: getattr(self, key) for key in _AS_THEY_ARE},
+            **{key: json.dumps(getattr(self, key)) for key in _AS_JSON},
             "weights": {key: tensor.cpu() for key, tensor in self.weights.items()},
             "characters": self.vocabulary.characters,
-            "categories": self.categories,
-            "names": "\n".join(self.names),  # One string loads far faster than a list.
-            "lowercase": self.lowercase,
-            "ngram": {
-                "levels": [
-                    {
-                        part.name: torch.from_numpy(getattr(level, part.name))
-                        for part in fields(level)
-                    }
-                    for level in self.ngram.levels
-                ],
-                "trust": self.ngram.trust.tolist(),
-            },
-            "ngram_weight": self.ngram_weight,
-            "step": self.step,
-            "training": self.training,
+            "names": "\n".join(self.names),
+            "ngram": self.ngram and _pack_ngram(self.ngram),
+            "shapes": json.dumps([shape.to_plain() for shape in self.shapes], ensure_ascii=False),
+            "seen": self.seen and torch.from_numpy(self.seen.hashes),
         }
         buffer = io.BytesIO()
         torch.save(content, buffer)
-        atomic_write(path, buffer.getbuffer())
+        return buffer.getbuffer()
+
+    def save(self, path: Path) -> None:
+        atomic_write(path, self.to_bytes())
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Checkpoint":
-        """Read a checkpoint file, or a run folder's best one."""
-        file = checkpoint_file(path)
+        """Read a checkpoint file, a run folder's best one, or "base" if no path is called so."""
+        file = checkpoint_file(BASE_MODEL if is_base(path) else path)
         content = _read(file)
         try:
+            content = _migrated(content)
             vocabulary = Vocabulary(content["characters"])
-            levels = [
-                Level(**{part: tensor.numpy() for part, tensor in level.items()})
-                for level in content["ngram"]["levels"]
-            ]
             checkpoint = cls(
-                architecture=content["architecture"],
-                weights=content["weights"],
+                **{key: content[key] for key in _AS_THEY_ARE},
+                **{key: json.loads(content[key]) for key in _AS_JSON},
+                weights={key: tensor.float() for key, tensor in content["weights"].items()},
                 vocabulary=vocabulary,
-                categories=content["categories"],
-                names=content["names"].split("\n"),
-                lowercase=content["lowercase"],
-                ngram=NGram(levels, len(vocabulary), np.array(content["ngram"]["trust"])),
-                ngram_weight=content["ngram_weight"],
-                step=content["step"],
-                training=content["training"],
+                names=content["names"].split("\n") if content["names"] else [],
+                ngram=content["ngram"] and _unpack_ngram(content["ngram"], len(vocabulary)),
+                shapes=[Shape.from_plain(plain) for plain in json.loads(content["shapes"])],
+                seen=None if content["seen"] is None else SeenNames(content["seen"].numpy()),
             )
-            checkpoint.build_model()
-        except (KeyError, TypeError, ValueError, AttributeError, RuntimeError) as error:
+        except (KeyError, TypeError, ValueError, AttributeError) as error:
             raise _damaged(file) from error
+        try:
+            checkpoint.build_model()
+        except (TypeError, ValueError, RuntimeError) as error:
+            raise NamegenError(
+                f"{file}: its weights do not fit the model's code; if you have edited the model, "
+                "undo that or train again"
+            ) from error
         return checkpoint
+
+
+def is_base(path: object) -> bool:
+    return path == BASE and not os.path.exists(BASE)
+
+
+def _migrated(content: dict[str, Any]) -> dict[str, Any]:
+    if content[_MARK] == 1:
+        # Format 1 knew only the sparse kernel. Keeping to it keeps the names that a seed gives.
+        added: dict[str, Any] = {
+            "attention": "sparse",
+            "shapes": "[]",
+            "optimism": 0.0,
+            "seen": None,
+        }
+        content = content | added | dict.fromkeys(_AS_JSON, "{}")
+        if state := content["training"]:
+            content["training"] = _migrated_training(state)
+    return content
+
+
+def _migrated_training(state: dict[str, Any]) -> dict[str, Any]:
+    config, progress = state["config"] | {"model.attention": "sparse"}, dict(state["progress"])
+    # Of the settings that a run had before it was resumed, only one is known: its length.
+    steps_then = progress.pop("best_of_steps")
+    progress["legs"] = []
+    if progress["best_step"] and steps_then != config["train.steps"]:
+        progress["legs"] = [[progress["best_step"], config | {"train.steps": steps_then}]]
+    return state | {"config": config, "progress": progress, "prior": None, "digests": None}
+
+
+def _pack_ngram(ngram: NGram) -> dict[str, Any]:
+    levels = [
+        {part.name: torch.from_numpy(getattr(level, part.name)) for part in fields(level)}
+        for level in ngram.levels
+    ]
+    return {"levels": levels, "trust": ngram.trust.tolist()}
+
+
+def _unpack_ngram(packed: dict[str, Any], vocab_size: int) -> NGram:
+    levels = [
+        Level(**{part: tensor.numpy() for part, tensor in level.items()})
+        for level in packed["levels"]
+    ]
+    return NGram(levels, vocab_size, np.array(packed["trust"]))
 
 
 def _read(file: Path) -> dict[str, Any]:
@@ -119,8 +182,7 @@ def _read(file: Path) -> dict[str, Any]:
     if not intact:
         raise _damaged(file)
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
+        with quietly():
             content = torch.load(io.BytesIO(data), map_location="cpu", weights_only=True)
     except Exception as error:  # So can a pickle that is not ours.
         raise foreign from error

@@ -1,7 +1,13 @@
 """The errors a user can cause, and so mend. Anything else that is raised is a bug."""
 
 import contextlib
+import threading
+import warnings
 from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+OUT_OF_MEMORY = "out of memory; use a smaller model, batch or list"
+_FILTERING = threading.RLock()
 
 
 class NamegenError(Exception):
@@ -16,6 +22,12 @@ class TooFewNames(NamegenError):
         self.names = list(names)
 
 
+class Cancelled(NamegenError):
+    """Training was asked to stop. If it had a run folder, it can be resumed from `folder`."""
+
+    folder: Path | None = None
+
+
 @contextlib.contextmanager
 def about(subject: object, most: int | None = None) -> Iterator[None]:
     """Put a file's name or a setting in front of any error about it, cut short after `most`."""
@@ -25,6 +37,14 @@ def about(subject: object, most: int | None = None) -> Iterator[None]:
         label = str(subject)
         shown = label if most is None or len(label) <= most else label[: most - 3] + "..."
         raise NamegenError(f"{shown}: {error}") from error
+
+
+@contextlib.contextmanager
+def quietly() -> Iterator[None]:
+    """Hide a library's warnings. Threads take turns, or one would restore another's filters."""
+    with _FILTERING, warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        yield
 
 
 def listing(items: Iterable[object], most: int = 30) -> str:

@@ -1,19 +1,20 @@
-"""Run folders on disk: making one, finding one, and writing files into it whole or not at all."""
+"""Run folders on disk: their files, making one and finding one."""
 
 import contextlib
 import itertools
+import json
 import os
-from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
-from namegen.data.files import user_path
 from namegen.errors import NamegenError
+from namegen.files import user_path, writing
 
 OUTPUTS = Path("outputs")
-BEST, LAST = "best.pt", "last.pt"
+BEST, LAST, LOCK = "best.pt", "last.pt", ".lock"
 CONFIG, METRICS, SAMPLES = "config.yaml", "metrics.json", "samples.txt"
-PARTIAL = ".partial"
+# A run that was killed, or failed, still says that it is running.
+RUNNING, INTERRUPTED, FINISHED = "running", "interrupted", "finished"
 
 
 def new_folder(suffix: str = "") -> Path:
@@ -29,32 +30,29 @@ def new_folder(suffix: str = "") -> Path:
     return folder
 
 
-def claim_folder(run_dir: str | None) -> Path:
-    """The folder for a new run. Creating its config file, which only one run can, claims it."""
-    folder = new_folder() if run_dir is None else user_path(run_dir)
-    with writing(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        if not any((folder / name).exists() for name in (BEST, LAST, METRICS, SAMPLES)):
-            with contextlib.suppress(FileExistsError):
-                (folder / CONFIG).touch(exist_ok=False)
-                return folder
-    raise NamegenError(
-        f"{folder}: already holds a run; choose another run_dir, or continue with resume={folder}"
-    )
+def state_of(folder: Path) -> str:
+    try:
+        return json.loads((folder / METRICS).read_bytes())["state"]
+    except (OSError, ValueError, KeyError, TypeError):  # Format 1 has no state.
+        return FINISHED if (folder / SAMPLES).exists() else RUNNING
 
 
 def newest_run() -> Path:
+    """The newest run that has ended; failing that, the newest of those still under way."""
     runs = [file.parent for file in OUTPUTS.rglob(BEST)]
     if not runs:
         raise NamegenError(
-            f"there is no run under {OUTPUTS}/; run `namegen train` first, or give checkpoint=PATH"
+            f"there is no run under {OUTPUTS}/; give a ready-made style=, such as "
+            "style=fantasy/dwarf (`namegen styles` lists them), run `namegen train`, or give "
+            "checkpoint=PATH"
         )
-    return max(runs, key=lambda run: max(file.stat().st_mtime for file in run.glob("*.pt")))
+    ended = [run for run in runs if state_of(run) != RUNNING]
+    return max(ended or runs, key=lambda run: max(f.stat().st_mtime for f in run.glob("*.pt")))
 
 
 def checkpoint_file(path: str | os.PathLike[str]) -> Path:
     """The file itself, or a run folder's best checkpoint."""
-    file = user_path(os.fspath(path))
+    file = user_path(path)
     if os.path.isdir(file):
         for name in (BEST, LAST):
             if os.path.exists(file / name):
@@ -63,29 +61,3 @@ def checkpoint_file(path: str | os.PathLike[str]) -> Path:
     if not os.path.exists(file):
         raise NamegenError(f"{file}: no such checkpoint; give a run folder or a checkpoint file")
     return file
-
-
-def atomic_write(path: Path, content: bytes | memoryview) -> None:
-    """Replace the file in one step, so that a crash or a full disk leaves the old one intact."""
-    partial = path.with_name(f".{path.name}.{os.getpid()}{PARTIAL}")
-    with writing(path):
-        try:
-            with partial.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
-
-
-@contextlib.contextmanager
-def writing(path: Path) -> Iterator[None]:
-    """Turn a failure to write into a message."""
-    try:
-        yield
-    except OSError as error:
-        raise NamegenError(
-            f"{path}: cannot be written ({error.strerror}); free some space or choose another "
-            "run_dir; nothing saved before is lost"
-        ) from error

@@ -3,11 +3,13 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import field, fields, is_dataclass
-from typing import Any, TypeVar
+from numbers import Real
+from typing import Any, TypeVar, get_args
 
 from namegen.errors import NamegenError, listing
 
 MAX_SEED = 2**63 - 1
+KINDS = {int: "a whole number", float: "a number", bool: "true or false", str: "text"}
 
 Config = TypeVar("Config")
 
@@ -29,11 +31,14 @@ def setting(
 
 
 def check_settings(config: Any, group: str = "") -> None:
-    """Refuse the first value that is out of range, by its dotted key. None always passes."""
+    """Refuse the first value of the wrong type or out of range, by its dotted key."""
     for spec in fields(config):
-        value = getattr(config, spec.name)
-        choices, bounds = spec.metadata.get("choices"), spec.metadata.get("bounds")
+        if "doc" not in spec.metadata:
+            continue
+        choices, bounds = spec.metadata["choices"], spec.metadata["bounds"]
         key = f"{group}.{spec.name}" if group else spec.name
+        value = _typed(key, getattr(config, spec.name), get_args(spec.type) or (spec.type,))
+        setattr(config, spec.name, value)
         if value is None:
             continue
         if choices and value not in choices:
@@ -41,6 +46,24 @@ def check_settings(config: Any, group: str = "") -> None:
         if bounds and not all(_within(value, word, bound) for word, bound in bounds.items()):
             allowed = " and ".join(f"{word} {bound:,}" for word, bound in bounds.items())
             raise NamegenError(f"{key}={value} is out of range; give a number {allowed}")
+
+
+def _typed(key: str, value: Any, kinds: tuple[Any, ...]) -> Any:
+    """The value as one of Python's own types. NumPy's numbers are numbers, but True is not."""
+    if type(value).__module__ == "numpy" and value.ndim == 0:
+        value = value.item()
+    if Any in kinds or type(value) in kinds:
+        return value
+    if not isinstance(value, bool):
+        if int in kinds and isinstance(value, Real) and float(value).is_integer():
+            return int(value)  # type: ignore[call-overload]
+        if float in kinds and isinstance(value, Real):
+            return value if isinstance(value, int) else float(value)
+        if bool in kinds and isinstance(value, int) and value in (0, 1):
+            return bool(value)
+        if str in kinds and isinstance(value, str):
+            return str(value)
+    raise NamegenError(f"{key}={value!r:.60} is not valid; give {KINDS[kinds[0]]}")
 
 
 def _within(value: object, word: str, bound: float) -> bool:

@@ -13,10 +13,10 @@ import benchmark_lists
 import benchmark_sampling
 import benchmark_training
 import torch
-from measuring import Bench
+from benchmarks.measuring import Bench
 
-from namegen.data.config import DataConfig
 from namegen.data.dataset import load_dataset
+from namegen.lists.config import DataConfig
 
 SECTIONS = ("quality", "steps", "short", "tuning", "sampling", "scale")
 

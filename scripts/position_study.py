@@ -16,12 +16,11 @@ import numpy as np
 
 from namegen.checkpoint import Checkpoint
 from namegen.cli.help import group_options
-from namegen.data.config import DataConfig
-from namegen.data.reader import read_names
 from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import BOUNDARY
-from namegen.model.predict import tree_logits
-from namegen.training.pictures import position_similarity
+from namegen.lists.config import DataConfig
+from namegen.lists.reader import read_names
+from namegen.model.inspection import position_similarity
 
 SHORT, LONGEST = 7, 12  # Train up to the first length and test up to the second.
 SEEDS = (0, 1, 2)
@@ -54,12 +53,12 @@ def losses_by_position(run: Path, names: list[str]) -> np.ndarray:
     mark out of the choice separates that from whether it can still spell.
     """
     checkpoint = Checkpoint.load(run)
-    model = checkpoint.build_model().requires_grad_(False)
-    if model.positional_embedding.bounded:  # Its table ends where the training names do.
+    model = checkpoint.build_model()
+    if model.longest is not None:  # Its table ends where the training names do.
         names = [name[: SHORT + 1] for name in names]
     tree = PrefixTree(names, checkpoint.vocabulary)
     batch = tree.pack(np.arange(len(tree)), tree.weights)
-    logits = tree_logits(model, batch, model.output_proj.weight.device)
+    logits = model.logits(batch).detach()
     logits[:, BOUNDARY] = -np.inf
     losses = -logits.log_softmax(-1)[batch.rows, batch.targets].numpy()
     letters = [(tree.depths == depth) & (tree.targets != BOUNDARY) for depth in range(LONGEST)]
@@ -82,7 +81,8 @@ def plot(curves: dict[str, np.ndarray], runs: dict[str, list[Path]], out: Path) 
 
     figure, panels = plt.subplots(1, len(runs), figsize=(12, 2.8), layout="constrained")
     for panel, (scheme, folders) in zip(panels, runs.items(), strict=True):
-        values, meaning = position_similarity(Checkpoint.load(folders[0]).build_model(), LONGEST)
+        network = Checkpoint.load(folders[0]).build_model().network
+        values, meaning = position_similarity(network, LONGEST)
         image = panel.imshow(values, cmap="RdBu_r", vmin=-1, vmax=1)
         panel.set_title(f"{scheme}\n{meaning}", fontsize=10)
     figure.colorbar(image)

@@ -12,8 +12,8 @@ import matplotlib.pyplot as plt
 import torch
 from torch import Tensor, nn
 
-from namegen.model.attention import Context
 from namegen.model.decoder import GPTBlock
+from namegen.model.layout import Layout
 from namegen.model.positions import build_position
 
 GRID, PATCH, WIDTH, HEADS = 4, 5, 32, 4
@@ -50,7 +50,7 @@ class VisionTransformer(nn.Module):
         see_all = torch.ones(1, GRID**2, GRID**2, dtype=torch.bool)
         x = self.positional_embedding(x, positions)
         for block in self.blocks:
-            x = block(x, Context(self.positional_embedding, positions, see_all))
+            x = block(x, Layout(self.positional_embedding, positions, see_all))
         return self.head(x.mean(1))
 
 

@@ -9,20 +9,21 @@ from tensorboard.backend.event_processing.event_accumulator import EventAccumula
 
 from namegen.checkpoint import Checkpoint
 from namegen.cli.arguments import parse
-from namegen.cli.commands import COMMANDS
 from namegen.cli.help import group_options
-from namegen.cli.launch import compose, typed_config
+from namegen.cli.launch import composed_config
+from namegen.config.choices import settled
+from namegen.config.commands import COMMANDS
+from namegen.config.compose import typed_config
 from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import Vocabulary
-from namegen.model.decoder import Transformer
+from namegen.model.adapter import new_network
 from namegen.model.ngram import Counts
 from namegen.sampling.generator import NameGenerator
-from namegen.training.run import train
+from namegen.training import run
 
 SCHEMES = group_options("position")
 TINY = ["model.n_embd=16", "model.num_blocks=2", "train.batch_size=16", "device=cpu"]
 QUICK = [*TINY, "train.pictures=false"]
-CPU = torch.device("cpu")
 
 
 def made_up(count, seed=0, onsets="b d k l m n r s th v z".split(), endings=("", "n", "lyn")):  # noqa: B008, SIM905
@@ -40,12 +41,14 @@ def write_list(path, names):
 
 def config_of(command, *overrides):
     """The typed config that a command line gives, through the real config files."""
-    return typed_config(COMMANDS[command], compose(parse(COMMANDS[command], list(overrides))))
+    return typed_config(
+        COMMANDS[command], composed_config(parse(COMMANDS[command], list(overrides)))
+    )
 
 
-def run_training(*overrides, observer=None):
-    arguments = parse(COMMANDS["train"], list(overrides))
-    return train(typed_config(COMMANDS["train"], compose(arguments)), observer, arguments.chosen)
+def run_training(*overrides, **callbacks):
+    chosen = parse(COMMANDS["train"], list(overrides)).chosen
+    return run.run_training(settled(config_of("train", *overrides), chosen), **callbacks)
 
 
 def position_config(scheme, _cache={}):  # noqa: B006
@@ -54,7 +57,9 @@ def position_config(scheme, _cache={}):  # noqa: B006
     return _cache[scheme]
 
 
-def random_checkpoint(names, scheme="learned", ngram_weight=0.0, lowercase=True, **architecture):
+def random_checkpoint(
+    names, scheme="learned", ngram_weight=0.0, lowercase=True, attention="plain", **architecture
+):
     vocabulary = Vocabulary("").extended(names)
     architecture = {
         "n_embd": 16,
@@ -65,12 +70,12 @@ def random_checkpoint(names, scheme="learned", ngram_weight=0.0, lowercase=True,
         **architecture,
     }
     torch.manual_seed(0)
-    weights = Transformer(**architecture).state_dict()
+    weights = new_network(architecture).state_dict()
     if "extras.pair_embedding.weight" in weights:  # It starts at zero, which would hide a slip.
         weights["extras.pair_embedding.weight"].normal_()
     ngram = Counts(PrefixTree(names, vocabulary)).ngram(3, 0.75)
     return Checkpoint(
-        architecture, weights, vocabulary, [], names, lowercase, ngram, ngram_weight, 0
+        architecture, weights, vocabulary, [], names, lowercase, ngram, ngram_weight, 0, attention
     )
 
 
@@ -81,6 +86,10 @@ def random_generator(names, **options):
 def all_strings(characters, longest):
     lengths = range(1, longest + 1)
     return ["".join(s) for n in lengths for s in itertools.product(characters, repeat=n)]
+
+
+def loss_on(generator, names, **options):
+    return -sum(generator.score(names, **options)) / sum(len(name) + 1 for name in names)
 
 
 def weights_of(path):

@@ -9,7 +9,7 @@ from support import random_checkpoint, same_weights
 
 from namegen import NameGenerator, NamegenError
 from namegen.checkpoint import Checkpoint
-from namegen.runs import claim_folder
+from namegen.runs import new_folder
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -61,8 +61,8 @@ def test_a_foreign_file_is_refused_and_runs_no_code(content):
 
 
 def test_a_newer_format_asks_for_an_upgrade(saved):
-    torch.save(torch.load(saved) | {"namegen_format": 2}, saved)
-    with pytest.raises(NamegenError, match=r"format 2.*upgrade namegen"):
+    torch.save(torch.load(saved) | {"namegen_format": 3}, saved)
+    with pytest.raises(NamegenError, match=r"format 3.*upgrade namegen"):
         Checkpoint.load(saved)
 
 
@@ -79,4 +79,4 @@ def test_a_full_disk_leaves_the_old_checkpoint_whole(saved, monkeypatch):
 
 
 def test_runs_started_together_get_their_own_folders():
-    assert len({claim_folder(None) for _ in range(5)}) == 5
+    assert len({new_folder() for _ in range(5)}) == 5

@@ -14,6 +14,7 @@ model:
   mlp_ratio: 3
   dropout: 0
   input_dropout: 0
+  attention: sparse
   previous_char: true
   pair_slots: 4096
   embedding_std: 0.3
@@ -22,12 +23,12 @@ optimizer:
   weight_decay: 0.03
   adamw_ratio: 1
 train:
-  steps: 11000
+  steps: 12500
   batch_size: 384
   neighbours: 4
   balance: 0.7
   schedule: linear
-  warmup: 0.01
+  warmup: 0.0088
   hold: 0.2
   max_order: 1
   patience: 0

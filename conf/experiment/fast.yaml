@@ -10,6 +10,7 @@ model:
   num_blocks: null
   dropout: null
   input_dropout: null
+  attention: sparse
   previous_char: true
   pair_slots: null
   embedding_std: 0.4
@@ -22,6 +23,7 @@ train:
   blend: true
   report_every: 20
   refit_below: 10000
+  base_below: 10000
 
 # The keys left null, by the number of training names. Sizes in between are interpolated.
 sizing:
@@ -36,3 +38,17 @@ sizing:
   train.steps:            [30,   50,   110,  180,  250,   270,   1200]
   train.batch_size:       [64,   64,   64,   64,   128,   256,   384]
   train.neighbours:       [1,    1,    1,    1,    3,     14,    16]
+
+# The same when it starts from the base. The steps include those that move only the list's vector.
+base_sizing:
+  names:                  [20,    200,   2000,  10000]
+  model.dropout:          [0,     0,     0,     0]
+  model.input_dropout:    [0.1,   0.1,   0.1,   0.05]
+  optimizer.lr:           [0.003, 0.003, 0.003, 0.003]
+  optimizer.weight_decay: [0,     0,     0,     0]
+  train.vector_steps:     [20,    20,    20,    20]
+  train.steps:            [25,    35,    80,    200]
+  train.eval_every:       [25,    35,    80,    200]
+  train.batch_size:       [64,    64,    96,    128]
+  train.neighbours:       [1,     1,     2,     3]
+  train.ngram_prior:      [0.04,  0.15,  0.25,  0.25]

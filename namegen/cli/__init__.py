@@ -1,1 +1,1 @@
-"""The command line: the only place that knows Hydra or prints."""
+"""The command line: arguments in, text or JSON out. Only it prints."""

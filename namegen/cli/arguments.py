@@ -7,10 +7,10 @@ from typing import Any, NoReturn
 
 import yaml
 
-from namegen.cli import overrides
-from namegen.cli.commands import Command
-from namegen.data.files import user_path
+from namegen.config import overrides
+from namegen.config.commands import Command
 from namegen.errors import NamegenError
+from namegen.files import user_path
 from namegen.settings import flatten
 
 
@@ -47,7 +47,7 @@ def parse(command: Command, argv: list[str]) -> Arguments:
     folders = [] if flags.config_dir is None else [user_path(flags.config_dir).resolve()]
     if folders and not folders[0].is_dir():
         raise NamegenError(f"{flags.config_dir}: no such folder of configs; check the path")
-    from_file: list[str] = []
+    from_file: list[str] = []  # What a primary config sets, which Hydra reads for itself.
     if flags.config not in (None, name):
         file, settings = _read_config(flags.config, folders)
         own = {key: value for key, value in settings.items() if key not in ("defaults", "hydra")}
@@ -56,22 +56,23 @@ def parse(command: Command, argv: list[str]) -> Arguments:
             name, folders = file.stem, [file.parent, *folders]
         else:
             extra = flatten(settings.get("hydra", {}), "hydra.")
-            keys = {overrides.split(override)[1] for override in typed}
-            # A group chosen on the line replaces that whole section of the file.
-            kept = [
-                o for o in from_file if not {k := overrides.split(o)[1], k.split(".")[0]} & keys
-            ]
+            kept = _not_replaced(from_file, typed)
             typed = [*kept, *(f"{key}={value}" for key, value in extra.items()), *typed]
             from_file = []
 
-    for override in from_file:
-        overrides.prepare(override, command, sweep=False)
-    chosen = {overrides.split(override)[1] for override in [*from_file, *typed]}
-    chosen |= {f"{group}.name" for group in chosen & set(command.groups)}
-    if "train.epochs" in chosen and "train.steps" not in chosen:
-        typed.append("train.steps=null")
-    prepared = [overrides.prepare(override, command, flags.multirun) for override in typed]
-    return Arguments(command, prepared, frozenset(chosen), name, folders, flags)
+    from_file = _not_replaced(from_file, typed)
+    implied, in_file = overrides.prepare_all(from_file, command)
+    prepared, chosen = overrides.prepare_all(typed, command, flags.multirun)
+    if "train.steps" not in chosen:
+        prepared += implied[len(from_file) :]
+    return Arguments(command, prepared, chosen | in_file, name, folders, flags)
+
+
+def _not_replaced(from_file: list[str], typed: list[str]) -> list[str]:
+    """A group on the line replaces that whole section of a file, and epochs replace steps."""
+    keys = {overrides.split(override)[1] for override in typed}
+    keys |= {"train.steps"} if "train.epochs" in keys else set()
+    return [o for o in from_file if not {k := overrides.split(o)[1], k.split(".")[0]} & keys]
 
 
 def _read_config(name: str, folders: list[Path]) -> tuple[Path, dict[str, Any]]:

@@ -1,14 +1,38 @@
 """Opening the model that `sample` and `score` work with."""
 
-from namegen.cli.commands import ModelChoice
+from pathlib import Path
+
+from namegen import runs
+from namegen.bundled import BASE_MODEL
 from namegen.cli.output import notice
-from namegen.runs import newest_run
+from namegen.config.commands import ModelChoice
+from namegen.files import shell_command, user_path
 from namegen.sampling.generator import NameGenerator
+from namegen.sampling.template import slots_of
 
 
-def open_generator(choice: ModelChoice) -> NameGenerator:
-    path = choice.checkpoint
-    if path is None:
-        path = str(newest_run())
-        notice(f"using the newest run, {path}")
-    return NameGenerator.load(path, choice.device)
+def open_generator(
+    choice: ModelChoice, style: str | None, template: str | None = None
+) -> NameGenerator:
+    if choice.checkpoint is not None:
+        generator = NameGenerator.load(choice.checkpoint, choice.device)
+        _warn_if_unfinished(user_path(choice.checkpoint), generator)
+        return generator
+    only_styles = template and all("/" in slot for slot in slots_of(template))
+    if style or only_styles or (template and not any(runs.OUTPUTS.rglob(runs.BEST))):
+        return NameGenerator.load(BASE_MODEL, choice.device)
+    folder = runs.newest_run()
+    notice(f"using the newest run, {folder}")
+    generator = NameGenerator.load(folder, choice.device)
+    _warn_if_unfinished(folder, generator)
+    return generator
+
+
+def _warn_if_unfinished(path: Path, generator: NameGenerator) -> None:
+    if not generator.steps:
+        notice(f"{path}: has not trained at all, so its names will be noise")
+    if path.is_dir() and (path / runs.LAST).exists() and runs.state_of(path) != runs.FINISHED:
+        notice(
+            f"{path}: is not finished, and this is its model of step {generator.steps:,}; "
+            f"if it is not running, continue with: {shell_command('namegen', 'train', f'resume={path}')}"
+        )

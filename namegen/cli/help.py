@@ -1,7 +1,7 @@
 """The text of `--help`, made from the settings' own descriptions."""
 
 from namegen.bundled import CONF_DIR
-from namegen.cli.commands import COMMANDS, Command
+from namegen.config.commands import COMMANDS, Command
 
 _FLAGS = """\
 flags:

@@ -3,11 +3,13 @@
 import statistics
 from collections import Counter
 
-from namegen.cli.commands import InspectConfig
 from namegen.cli.output import notice
-from namegen.data.config import MIN_NAMES
-from namegen.data.reader import NO_CATEGORY, NameList, read_names
+from namegen.config.commands import InspectConfig
+from namegen.data.dataset import NO_CATEGORY
 from namegen.errors import listing
+from namegen.lists.config import MIN_NAMES
+from namegen.lists.names import NameList
+from namegen.lists.reader import read_names
 
 RARE = 2  # A character that occurs no more often than this is often a typing slip.
 

@@ -1,4 +1,4 @@
-"""Hydra: composing a command's config, showing it, and sweeping over it."""
+"""Carrying out a command through Hydra: once, as a sweep, or only showing its config."""
 
 import contextlib
 import importlib
@@ -8,28 +8,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from hydra import version
 from hydra._internal.hydra import Hydra
-from hydra._internal.utils import create_config_search_path
-from hydra.core.config_search_path import SearchPathQuery
-from hydra.core.config_store import ConfigStore
 from hydra.core.global_hydra import GlobalHydra
 from hydra.core.hydra_config import HydraConfig
-from hydra.errors import HydraException, MissingConfigException
+from hydra.core.utils import setup_globals
 from hydra.types import RunMode
-from omegaconf import DictConfig, OmegaConf
-from omegaconf.errors import OmegaConfBaseException
+from omegaconf import DictConfig
 
 from namegen import runs
-from namegen.bundled import CONF_DIR
-from namegen.cli import overrides
 from namegen.cli.arguments import Arguments
-from namegen.cli.commands import COMMANDS, Command
-from namegen.data.files import user_path
-from namegen.errors import NamegenError, listing
-from namegen.settings import flatten, from_flat
+from namegen.config import overrides
+from namegen.config.commands import COMMANDS
+from namegen.config.compose import compose, search_path, typed_config
+from namegen.files import user_path, writing
 
-_KINDS = {int: "a whole number", float: "a number", bool: "true or false"}
 _QUIET_SWEEP = [
     "hydra.output_subdir=null",
     "hydra/job_logging=none",
@@ -43,6 +35,7 @@ class Task:
 
     command: str
     chosen: frozenset[str]
+    in_sweep: bool = False
     in_sweep_folder: bool = False
 
     def __call__(self, composed: DictConfig) -> Any:
@@ -52,25 +45,13 @@ class Task:
             return module.run(config)
         if self.in_sweep_folder and config.resume is None:
             config.run_dir = os.path.relpath(HydraConfig.get().runtime.output_dir)
-        return module.run(config, self.chosen)
+        return module.run(config, self.chosen, self.in_sweep)
 
 
-def typed_config(command: Command, composed: DictConfig) -> Any:
-    """The command's config dataclass, which checks its own values."""
-    values: Any = OmegaConf.to_container(composed, resolve=True)
-    flat = flatten(values)
-    for key, spec in command.settings.items():
-        if flat.get(key) == "" and spec.default is None:  # `prefix=` unsets a text key.
-            flat[key] = None
-    return from_flat(command.schema, flat)
-
-
-def compose(arguments: Arguments) -> DictConfig:
-    with _hydra(arguments) as hydra:
-        composed = hydra.compose_config(arguments.config_name, arguments.overrides, RunMode.RUN)
-    OmegaConf.set_struct(composed, False)
-    del composed["hydra"]
-    return composed
+def composed_config(arguments: Arguments) -> DictConfig:
+    setup_globals()  # Hydra's resolvers, such as ${now:...}.
+    command, name = arguments.command, arguments.config_name
+    return compose(command, arguments.overrides, name, arguments.config_dirs)
 
 
 def launch(arguments: Arguments) -> None:
@@ -84,9 +65,7 @@ def launch(arguments: Arguments) -> None:
     elif flags.multirun:
         _sweep(arguments)
     else:
-        composed = compose(arguments)
-        with _explained(arguments):
-            Task(arguments.command.name, arguments.chosen)(composed)
+        Task(arguments.command.name, arguments.chosen)(composed_config(arguments))
 
 
 def _sweep(arguments: Arguments) -> None:
@@ -101,54 +80,20 @@ def _sweep(arguments: Arguments) -> None:
                 folder = stack.enter_context(tempfile.TemporaryDirectory())
             else:
                 folder = str(user_path(run_dir) if run_dir else runs.new_folder("_sweep"))
-            with runs.writing(user_path(folder)):
+            with writing(user_path(folder)):
                 os.makedirs(folder, exist_ok=True)
             given = [f"hydra.sweep.dir={overrides.quote(folder)}", *given]
-        task = Task(arguments.command.name, arguments.chosen, in_sweep_folder=not swept)
+        task = Task(
+            arguments.command.name, arguments.chosen, in_sweep=True, in_sweep_folder=not swept
+        )
         hydra.multirun(name, task, [*_QUIET_SWEEP, "hydra.mode=MULTIRUN", *given], False)
 
 
 @contextlib.contextmanager
 def _hydra(arguments: Arguments) -> Iterator[Hydra]:
     """Hydra as `@hydra.main` sets it up, less its argument parser, output folder and logging."""
-    command = arguments.command
-    version.setbase("1.3")
-    ConfigStore.instance().store(f"{command.name}_schema", command.schema)
-    search_path = create_config_search_path(str(CONF_DIR))
-    for folder in arguments.config_dirs:
-        search_path.prepend("command-line", f"file://{folder}", SearchPathQuery(provider="schema"))
     try:
-        with _explained(arguments):
-            yield Hydra.create_main_hydra2("namegen", search_path)
+        with search_path(arguments.command, arguments.config_dirs) as path:
+            yield Hydra.create_main_hydra2("namegen", path)
     finally:
         GlobalHydra.instance().clear()
-
-
-@contextlib.contextmanager
-def _explained(arguments: Arguments) -> Iterator[None]:
-    try:
-        yield
-    except MissingConfigException as error:
-        group, _, option = str(error.missing_cfg_file).rpartition("/")
-        if not error.options:
-            raise NamegenError(f"no config is called {error.missing_cfg_file}; check it") from error
-        extra = "; joblib and submitit are extras to install" * (group == "hydra/launcher")
-        raise NamegenError(
-            f"{group}={option} is not known; choose from {listing(error.options)}{extra}"
-        ) from error
-    except (HydraException, OmegaConfBaseException) as error:
-        raise NamegenError(_explain(error, arguments)) from error
-
-
-def _explain(error: Exception, arguments: Arguments) -> str:
-    message = str(error).strip()
-    if message.startswith("Ambiguous value"):
-        return f"{message.splitlines()[0]}; give one value, or add --multirun to try each"
-    culprit = getattr(error, "override", None) or message.partition("merging override ")[2]
-    spec = arguments.command.settings.get(overrides.split(culprit)[1])
-    for kind, words in _KINDS.items():
-        if spec and spec.type in (kind, kind | None):
-            return f"{culprit} is not valid; give {words}"
-    cause = str(error.__cause__ or "").partition("\n")[0]
-    details = " ".join(filter(None, [culprit, message.partition("\n")[0], cause]))
-    return f"the settings cannot be read ({details}); see --help for the keys and their forms"

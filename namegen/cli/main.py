@@ -5,11 +5,12 @@ import io
 import os
 import sys
 
-from namegen.cli.commands import COMMANDS
 from namegen.cli.help import command_help, overview
-from namegen.errors import NamegenError, TooFewNames, listing
+from namegen.config.commands import COMMANDS
+from namegen.errors import OUT_OF_MEMORY, NamegenError, TooFewNames, listing
 
 BAD_INPUT, TOO_FEW, INTERRUPTED = 2, 3, 130
+SPINS = 3000
 
 
 def main(argv: list[str]) -> int:
@@ -26,7 +27,7 @@ def main(argv: list[str]) -> int:
     except KeyboardInterrupt:
         return _fail("interrupted", INTERRUPTED)
     except MemoryError:
-        return _fail("error: out of memory; use a smaller model, batch or list", BAD_INPUT)
+        return _fail(f"error: {OUT_OF_MEMORY}", BAD_INPUT)
     except OSError as error:
         # Python flushes once more at exit, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -39,6 +40,10 @@ def run() -> None:
     """The installed program's entry point."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # torch's threads spin while they wait, for milliseconds, and beside a busy process that takes
+    # the core from the very thread that they wait for. OpenMP reads this when torch is imported.
+    if not {"OMP_WAIT_POLICY", "GOMP_SPINCOUNT", "KMP_BLOCKTIME"} & os.environ.keys():
+        os.environ.update(GOMP_SPINCOUNT=str(SPINS), KMP_BLOCKTIME="0")
     # Importing torch makes a million objects that all stay; by default the collector keeps
     # walking through them.
     gc.set_threshold(100_000)

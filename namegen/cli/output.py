@@ -1,9 +1,6 @@
-"""What the commands share in writing: notices, JSON Lines and the commands they suggest."""
+"""What the commands share in writing: notices and JSON Lines."""
 
 import json
-import os
-import shlex
-import shutil
 import sys
 from dataclasses import asdict
 from typing import TYPE_CHECKING
@@ -21,12 +18,3 @@ def json_line(scored: "ScoredName") -> str:
     if record["reason"] is None:
         del record["reason"]
     return json.dumps(record, ensure_ascii=False)
-
-
-def shell_command(program: str, *arguments: str) -> str:
-    """A line to paste. It names the program by its path if its environment is not activated."""
-    beside = shutil.which(program, path=os.path.dirname(sys.executable))
-    if beside and beside != shutil.which(program):
-        nearby = beside.startswith(os.getcwd() + os.sep)
-        program = os.path.relpath(beside) if nearby else beside
-    return shlex.join([program, *arguments])

@@ -4,22 +4,22 @@ import sys
 
 from tqdm import tqdm
 
-from namegen.cli.commands import SampleConfig
 from namegen.cli.generator import open_generator
-from namegen.cli.output import json_line
+from namegen.cli.output import json_line, notice
+from namegen.config.commands import SampleConfig
 
 BAR_FROM = 10_000  # Fewer names than this arrive before a bar would be of use.
 
 
 def run(config: SampleConfig) -> None:
-    generator = open_generator(config)
-    batches = generator.stream(config)
+    generator = open_generator(config, config.style, config.template)
+    if config.format == "json":
+        batches = (list(map(json_line, batch)) for batch in generator.stream_scored(config, notice))
+    else:
+        batches = (batch for batch in generator.stream(config, notice))
     quiet = config.num < BAR_FROM or not sys.stderr.isatty()
     with tqdm(total=config.num, unit="name", unit_scale=True, leave=False, disable=quiet) as bar:
         for lines in batches:
-            if config.format == "json":
-                scored = generator.assess(lines, config.category, config.ngram_weight)
-                lines = [json_line(entry) for entry in scored]
             bar.clear()
             sys.stdout.writelines(f"{line}\n" for line in lines)
             sys.stdout.flush()

@@ -1,29 +1,28 @@
 """`namegen score`."""
 
-import math
 import sys
 
-from namegen.cli.commands import ScoreConfig
 from namegen.cli.generator import open_generator
 from namegen.cli.output import json_line, notice
-from namegen.data.reader import lines_of, read_lines
+from namegen.config.commands import ScoreConfig
 from namegen.errors import NamegenError
+from namegen.lists.reader import lines_of, read_lines
+from namegen.sampling.scoring import in_order
 
 
 def run(config: ScoreConfig) -> None:
     names = _candidates(config)
-    scored = open_generator(config).assess(names, config.category, config.ngram_weight)
-    if config.sort == "likelihood":
-        scored.sort(key=lambda entry: math.inf if entry.logprob is None else -entry.logprob)
-    elif config.sort == "alphabetical":
-        scored.sort(key=lambda entry: entry.name.casefold())
+    generator = open_generator(config, config.style)
+    scored = generator.assess(names, config.category, config.ngram_weight, config.style)
+    scored = in_order(scored, config.sort)
 
     unscored = [entry for entry in scored if entry.logprob is None]
     for entry in scored:
         if config.format == "json":
             print(json_line(entry))
         elif entry.logprob is not None:
-            print(f"{entry.name}\t{entry.logprob:.4f}")
+            percentile = f"\t{entry.percentile}" * (config.sort == "percentile")
+            print(f"{entry.name}\t{entry.logprob:.4f}{percentile}")
         elif len(scored) > 1:
             notice(f"{entry.name}: no score, as {entry.reason}")
     if len(unscored) == len(scored):

@@ -1,66 +1,98 @@
 """`namegen train`."""
 
+import contextlib
 import os
+import signal
 import sys
 import threading
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Any, NoReturn
 
 from tqdm import tqdm
 
-from namegen.cli.output import notice, shell_command
+from namegen.cli.output import notice
+from namegen.config.choices import settled
+from namegen.errors import Cancelled
+from namegen.files import shell_command
 from namegen.training.config import TrainConfig
-from namegen.training.observer import Observer
-from namegen.training.run import Interrupted, Result, train
+from namegen.training.progress import Report
+from namegen.training.run import Result, run_training
 
 LOG_FILE_INTERVAL = 30  # Seconds between redraws when standard error is not a terminal.
+SHORT_LIST = 10_000
 
 
-class ProgressBar(Observer):
-    def __init__(self) -> None:
-        self._bar: tqdm[NoReturn] | None = None
-
-    def notice(self, text: str) -> None:
-        notice(text)
-
-    def begin(self, label: str, step: int, steps: int) -> None:
-        self.end()
-        interval = 0.2 if sys.stderr.isatty() else LOG_FILE_INTERVAL
-        self._bar = tqdm(
-            desc=label,
-            initial=step,
-            total=steps,
-            unit="step",
-            mininterval=interval,
-            maxinterval=10 * interval,
-            dynamic_ncols=sys.stderr.isatty(),
-        )
-
-    def advance(self, step: int, loss: float, held_out_loss: float | None) -> None:
-        if self._bar is not None:
-            held_out = "" if held_out_loss is None else f", held out {held_out_loss:.3f}"
-            self._bar.set_postfix_str(f"loss {loss:.3f}{held_out}", refresh=False)
-            self._bar.update(step - self._bar.n)
-
-    def end(self) -> None:
-        if self._bar is not None:
-            self._bar.close()
-
-
-def run(config: TrainConfig, chosen: Collection[str]) -> float:
+def run(config: TrainConfig, chosen: Collection[str], in_sweep: bool = False) -> float:
     """Returns the held-out loss, for sweepers to optimise."""
     leads = os.environ.get("RANK", "0") == "0"
     threading.excepthook = _unless_disk_error
     try:
-        result = train(config, ProgressBar(), chosen)
-    except Interrupted as stop:
+        with contextlib.closing(ProgressBar(leads)) as bar, _cancel_on_signals(bar) as cancel:
+            config = settled(config, chosen)
+            result = run_training(
+                config, notify=notice, on_progress=bar.show, cancel=cancel, restartable=in_sweep
+            )
+    except Cancelled as stop:
         if leads:
             resume = shell_command("namegen", "train", f"resume={stop.folder}")
             notice(f"saved; continue with: {resume}")
-        raise
+        raise KeyboardInterrupt from None
     if leads:
-        _report(result)
+        _report(result, config)
     return result.loss
+
+
+class ProgressBar:
+    """One bar for each stage."""
+
+    def __init__(self, shown: bool) -> None:
+        self.stage, self._shown = "", shown
+        self._bar: tqdm[NoReturn] | None = None
+
+    def show(self, report: Report) -> None:
+        if self._bar is None or report.stage != self.stage:
+            self.close()
+            interval = 0.2 if sys.stderr.isatty() else LOG_FILE_INTERVAL
+            self.stage = report.stage
+            self._bar = tqdm(
+                desc=report.stage,
+                initial=report.step,
+                total=report.steps,
+                unit="step",
+                mininterval=interval,
+                maxinterval=10 * interval,
+                dynamic_ncols=sys.stderr.isatty(),
+                disable=not self._shown,
+            )
+        if report.loss is not None:
+            held_out = f", held out {report.held_out_loss:.3f}" if report.held_out_loss else ""
+            self._bar.set_postfix_str(f"loss {report.loss:.3f}{held_out}", refresh=False)
+            self._bar.update(report.step - self._bar.n)
+
+    def close(self) -> None:
+        if self._bar is not None:
+            self._bar.close()
+
+
+@contextlib.contextmanager
+def _cancel_on_signals(bar: ProgressBar) -> Iterator[threading.Event]:
+    """Ctrl-C or SIGTERM stops the set-up at once, and the loop between steps, after saving."""
+    cancel = threading.Event()
+
+    def handle(*_: object) -> None:
+        cancel.set()
+        if not bar.stage:
+            raise KeyboardInterrupt
+
+    numbers = (signal.SIGINT, signal.SIGTERM) * (
+        threading.current_thread() is threading.main_thread()
+    )
+    before = {number: signal.signal(number, handle) for number in numbers}
+    try:
+        yield cancel
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 def _unless_disk_error(failure: Any) -> None:
@@ -69,7 +101,7 @@ def _unless_disk_error(failure: Any) -> None:
         threading.__excepthook__(failure)
 
 
-def _report(result: Result) -> None:
+def _report(result: Result, config: TrainConfig) -> None:
     metrics, folder = result.metrics, str(result.folder)
     early = "; stopped as the held-out loss no longer improved" * metrics["stopped_early"]
     notice(f"{metrics['steps']:,} steps in {metrics['train_seconds']:.1f} s{early}")
@@ -84,6 +116,11 @@ def _report(result: Result) -> None:
         f"resume:       {shell_command('namegen', 'train', f'resume={folder}', more)}\n"
         f"TensorBoard:  {shell_command('tensorboard', '--logdir', folder)}"
     )
+    if config.experiment in (None, "book"):
+        if len(result.checkpoint.names) < SHORT_LIST:
+            notice("\non a list this short, experiment=best gives far better names, in seconds")
+        elif (metrics["val_loss"] or 0) > (metrics["val_loss_ngram"] or 0):
+            notice("\nexperiment=fast or experiment=best will give better names")
 
 
 def _losses(metrics: dict[str, Any]) -> str:
@@ -94,6 +131,4 @@ def _losses(metrics: dict[str, Any]) -> str:
     text += f"{metrics['ngram_order']}-gram to beat {metrics['val_loss_ngram']:.3f}"
     if metrics["refit"]:
         text += "\nthe final model then learned from the held-out names too"
-    elif metrics["val_loss_blend"] is None and metrics["val_loss"] > metrics["val_loss_ngram"]:
-        text += "\nexperiment=fast or experiment=best will give better names"
     return text

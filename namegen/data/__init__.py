@@ -1,1 +1,1 @@
-"""From a file to a clean list of names, and from names to batches. Nothing here needs torch."""
+"""Names as a model takes them: spelling, vocabulary, split, prefix trees and batches."""

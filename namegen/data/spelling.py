@@ -1,8 +1,9 @@
-"""One spelling for each name, however it was typed, and its capitals for display."""
+"""One spelling for each name, however it was typed."""
 
 import re
 import unicodedata
 from collections.abc import Collection
+from enum import Enum
 
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _JOINERS = "\u200c\u200d"
@@ -12,7 +13,30 @@ _STRAY_JOINER = re.compile(f"(?<!{_JOINING})[{_JOINERS}]|[{_JOINERS}](?!{_JOININ
 _ONLY_TURKISH = re.compile("[İıĞğƏə]")
 _OFTEN_TURKISH = re.compile("[İıĞğƏəŞşÇçÖöÜü]")
 _NEVER_TURKISH = re.compile("[wàáãäåèéëíïñóøúýăćčłšțž]|[cpst]h", re.IGNORECASE)
-_WORD_START = re.compile(r"(?:^|(?<=[ \-–/(.])|(?<=\b[odl]['’]))[^\W\d_]\u0307?")
+
+
+class Casing(Enum):
+    """How capitals become small letters and back."""
+
+    KEPT = "kept"  # They do not: data.lowercase=false.
+    USUAL = "usual"  # Both I and İ become i.
+    TURKISH = "turkish"  # I becomes ı and İ becomes i.
+    DOTTED = "dotted"  # Format 1 follows Python, in which İ becomes an i with a second dot.
+
+    def lower(self, text: str) -> str:
+        if self is Casing.KEPT:
+            return text
+        if self is Casing.TURKISH:
+            text = text.replace("I", "ı")
+        if self is not Casing.DOTTED:
+            text = text.replace("İ", "i").replace("i\u0307", "i")
+        return unicodedata.normalize("NFC", text.lower())
+
+    def upper(self, letter: str) -> str:
+        """The capital, if lower-casing it gives the letter back: ß has none."""
+        capital = "İ" if self is Casing.TURKISH and letter == "i" else letter.title()
+        capital = unicodedata.normalize("NFC", capital)
+        return capital if self.lower(capital) == letter else letter
 
 
 def tidy(text: str) -> str:
@@ -23,45 +47,31 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
-def is_turkish(names: Collection[str]) -> bool:
-    """Whether a list is evidently Turkish or Azerbaijani, and not one with a few such names."""
+def normalise(text: str, casing: Casing) -> str:
+    """A name as the model learns it."""
+    return casing.lower(tidy(text))
+
+
+def normalise_part(text: str, casing: Casing, *, starts: bool, ends: bool) -> str:
+    """A piece of a name. Where the name goes on, a space is kept and a sigma is not final."""
+    before, after = "" if starts else "q", "" if ends else "q"
+    whole = normalise(before + text + after, casing)
+    return whole[len(before) : len(whole) - len(after)]
+
+
+def casing_of(names: Collection[str], context: Casing = Casing.USUAL) -> Casing:
+    """Turkish for a list that evidently is, or is Azerbaijani; not for one with a few such names.
+
+    A part of a Turkish list, its `context`, need only have next to no foreign spelling.
+    """
 
     def share(letters: re.Pattern[str]) -> float:
         return sum(1 for name in names if letters.search(name)) / max(1, len(names))
 
     own = share(_ONLY_TURKISH)
-    return own >= 0.05 and share(_OFTEN_TURKISH) >= 0.25 and share(_NEVER_TURKISH) < own / 2
-
-
-def lower(name: str, turkish: bool) -> str:
-    """Python would leave a stray dot on the i of İ, and knows no language in which I is ı."""
-    name = name.replace("İ", "i")
-    return unicodedata.normalize("NFC", (name.replace("I", "ı") if turkish else name).lower())
-
-
-def normalise(text: str, lowercase: bool) -> str:
-    """A name as the model learns it."""
-    name = tidy(text)
-    return unicodedata.normalize("NFC", name.lower()) if lowercase else name
-
-
-def normalise_part(text: str, lowercase: bool, *, starts: bool, ends: bool) -> str:
-    """A piece of a name. Where the name goes on, a space is kept and a sigma is not final."""
-    before, after = "" if starts else "q", "" if ends else "q"
-    whole = normalise(before + text + after, lowercase)
-    return whole[len(before) : len(whole) - len(after)]
-
-
-def capitalise(name: str) -> str:
-    """A lower-case name with capitals: Mary-Jane O'Neil. Lower-casing gives the name back."""
-    if name.isascii() and name.isalpha():
-        return name.capitalize()
-    return _WORD_START.sub(_capital, name)
-
-
-def _capital(letter: re.Match[str]) -> str:
-    capital = unicodedata.normalize("NFC", letter[0].title())
-    return capital if capital.lower() == letter[0] else letter[0]
+    evident = own >= 0.05 and share(_OFTEN_TURKISH) >= 0.25 and share(_NEVER_TURKISH) < own / 2
+    inherited = context is Casing.TURKISH and share(_NEVER_TURKISH) < 0.02
+    return Casing.TURKISH if evident or inherited else Casing.USUAL
 
 
 def _is_visible(character: str) -> bool:

@@ -8,6 +8,8 @@ import numpy as np
 
 from namegen.data.vocabulary import BOUNDARY, Vocabulary
 
+MAX_PAIRS = 700_000  # Of a query and a key, in the padded rows of one pass through a model.
+
 
 @dataclass(frozen=True)
 class Batch:
@@ -17,10 +19,23 @@ class Batch:
     previous: np.ndarray  # (nodes,) the token before that
     positions: np.ndarray  # (nodes,)
     categories: np.ndarray  # (nodes,)
-    paths: np.ndarray  # For each node in turn, the rows from its root down to itself.
+    spelled: np.ndarray  # (slots,) for each name in turn, its nodes from the root on
+    firsts: np.ndarray  # (nodes,) where each first stands in `spelled`
     rows: np.ndarray  # (predictions,) which node predicts
     targets: np.ndarray  # (predictions,) the token it should predict
     weights: np.ndarray  # (predictions,)
+
+    def paths(self) -> np.ndarray:
+        """For each node in turn, the nodes from its root down to itself."""
+        return self.spelled[ranges(self.firsts - self.positions, self.positions + 1)[1]]
+
+    def padded(self) -> tuple[np.ndarray, np.ndarray]:
+        """Each name's nodes as a row, padded with node 0; and a flat index in that for each node."""
+        depths = self.positions[self.spelled]
+        names = np.cumsum(depths == 0) - 1
+        grid = np.zeros((names[-1] + 1, depths.max() + 1), dtype=np.int64)
+        grid[names, depths] = self.spelled
+        return grid, (names * grid.shape[1] + depths)[self.firsts]
 
 
 class PrefixTree:
@@ -76,18 +91,28 @@ class PrefixTree:
         offsets = np.searchsorted(parents, np.arange(parents[-1] + 2))
         return offsets, tokens, mass / np.bincount(parents, mass)[parents]
 
+    def pieces(self, chosen: np.ndarray, most_slots: int) -> list[np.ndarray]:
+        """`chosen` cut into runs that each fit in memory, however many and long the names are."""
+        lengths = self.lengths[chosen]
+        pairs = len(chosen) * int(lengths.max()) ** 2
+        if len(chosen) == 1 or (lengths.sum() <= most_slots and pairs <= MAX_PAIRS):
+            return [chosen]
+        return [
+            piece for half in np.array_split(chosen, 2) for piece in self.pieces(half, most_slots)
+        ]
+
     def pack(self, chosen: np.ndarray, weights: np.ndarray, pooled: bool = False) -> Batch:
         """The batch for the names at the indices `chosen`, each with a weight.
 
         Plain targets come one per slot, name by name, and give the padded batch's very loss.
-        `pooled` targets ask each node for its next-token distribution over the whole list: the
-        same objective over an epoch, with less noise.
+        `pooled` targets ask each node for its next-token distribution over the whole list, which
+        is less noisy. Summed over all names with their own weights, the two give the same loss.
         """
         name, slots = ranges(self.starts[chosen], self.lengths[chosen])
         nodes, first, rows = np.unique(self.nodes[slots], return_index=True, return_inverse=True)
         slot = slots[first]
         depths = self.depths[slot].astype(np.int64)
-        paths = rows[ranges(first - depths, depths + 1)[1]]
+        spelled = rows
 
         targets, weights = self.targets[slots], weights[name]
         if pooled:
@@ -100,7 +125,8 @@ class PrefixTree:
             previous=np.where(depths > 0, self.tokens[slot - 1], BOUNDARY).astype(np.int64),
             positions=depths,
             categories=self.categories[chosen][name[first]].astype(np.int64),
-            paths=paths,
+            spelled=spelled,
+            firsts=first,
             rows=rows,
             targets=targets.astype(np.int64),
             weights=weights.astype(np.float32),

@@ -24,6 +24,9 @@ class Vocabulary:
         """A vocabulary that can also spell `names`. Existing tokens keep their numbers."""
         return Vocabulary(self.characters + "".join(sorted(set("".join(names)) - self._known)))
 
+    def spells(self, text: str) -> bool:
+        return self._known.issuperset(text)
+
     def unknown(self, text: str) -> str:
         """The first character of `text` that has no token, or "" if all have one."""
         return next((character for character in text if character not in self._known), "")

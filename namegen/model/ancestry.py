@@ -1,43 +1,48 @@
-"""Attention in a prefix tree, where a node sees only its ancestors and itself.
+"""`model.attention=sparse`: a faster stand-in for `decoder.attention` on the CPU.
 
+In a prefix tree a node sees only its ancestors and itself.
 A batch of 325 nodes has some 1,500 such pairs among its 100,000, so only those are computed, as
 the entries of a sparse matrix. At this size the number of torch calls matters more than the
 arithmetic. So queries, keys and values are not split apart: they stay in one table with a row per
 (node, part, head), and index arrays, built once for all blocks, pick the rows.
 """
 
-import warnings
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
 from namegen.data.tree import ranges
-from namegen.model.device import to_device
+from namegen.errors import quietly
 from namegen.model.positions import Position
 
-with warnings.catch_warnings():  # torch calls the layout beta, once, at its first use.
-    warnings.simplefilter("ignore")
+with quietly():  # torch calls the layout beta, once, at its first use.
     torch.zeros(1, 1).to_sparse_csr()
 
 
 class Ancestry:
-    """The mask for nodes at `depths`, whose `paths` list the nodes from root to each in turn."""
+    """Attention for nodes at `depths`, whose `paths` list the nodes from root to each in turn."""
 
-    def __init__(self, depths: np.ndarray, paths: np.ndarray, device: torch.device) -> None:
-        self.depths, self.paths, self.device = depths, paths, device
+    def __init__(self, depths: np.ndarray, paths: np.ndarray, scheme: Position) -> None:
+        self.depths, self.paths, self._scheme = depths, paths, scheme
         self._pairs: Pairs | None = None
 
-    def attend(self, layer: nn.Module, qkv: Tensor, scheme: Position) -> Tensor:
-        return _Attend.apply(qkv, *self.pairs_and_bias(qkv, scheme))
+    def attend(self, qkv: Tensor) -> Tensor:
+        """(nodes, 3, heads, size) to (nodes, C), among the nodes themselves."""
+        return _Attend.apply(qkv, *self._pairs_and_bias(qkv))
 
-    def pairs_and_bias(self, source: Tensor, scheme: Position) -> tuple["Pairs", Tensor | None]:
-        """For a `source` of (nodes, parts, heads, size) whose last parts are keys and values."""
+    def attend_to(self, q: Tensor, cached: Tensor) -> Tensor:
+        """The same, with no gradient, on keys and values in a cache of (rows, 2, heads, size)."""
+        pairs, bias = self._pairs_and_bias(cached)
+        y, _ = pairs.attend(q.flatten(0, 1), cached.flatten(0, 2), bias)
+        return y.view(len(q), -1)
+
+    def _pairs_and_bias(self, source: Tensor) -> tuple["Pairs", Tensor | None]:
         if self._pairs is None:
             self._pairs = Pairs(self, source.shape)
-            bias = scheme.bias(torch.arange(self._pairs.longest, device=self.device))
+            bias = self._scheme.bias(torch.arange(self._pairs.longest))
             self._bias = None if bias is None else self._pairs.by_distance(bias)
         return self._pairs, self._bias
 
@@ -47,7 +52,7 @@ class Pairs:
 
     def __init__(self, tree: Ancestry, source: torch.Size) -> None:
         source_nodes, parts, self.heads, _ = source
-        self._device, self._source_rows = tree.device, source_nodes * parts * self.heads
+        self._source_rows = source_nodes * parts * self.heads
         lengths = tree.depths + 1
         self.longest = int(lengths.max())
         self._sizes = np.repeat(lengths, self.heads)
@@ -57,19 +62,16 @@ class Pairs:
         ancestor = tree.paths[path_start[self._row] + self._depth]
         self._key = (ancestor * parts + parts - 2) * self.heads + self._head
 
-        self.rows, self.keys = self._tensor(self._row), self._tensor(self._key)
+        self.rows, self.keys = torch.from_numpy(self._row), torch.from_numpy(self._key)
         self.values = self.keys + self.heads
-        self.offsets = self._tensor(np.append(0, self._sizes.cumsum()))
-        self._cells = self._tensor(self._depth * len(self._sizes) + self._row)
-        self._grid = torch.full((self.longest, len(self._sizes)), -torch.inf, device=self._device)
-
-    def _tensor(self, indices: np.ndarray) -> Tensor:
-        return to_device(indices, self._device)
+        self.offsets = torch.from_numpy(np.append(0, self._sizes.cumsum()))
+        self._cells = torch.from_numpy(self._depth * len(self._sizes) + self._row)
+        self._grid = torch.full((self.longest, len(self._sizes)), -torch.inf)
 
     def by_distance(self, table: Tensor) -> Tensor:
         """Each entry's value in a (distance, head) table."""
         distance = self._sizes[self._row] - 1 - self._depth
-        return table.flatten().index_select(0, self._tensor(distance * self.heads + self._head))
+        return table.flatten().index_select(0, torch.from_numpy(distance * self.heads + self._head))
 
     def attend(self, q: Tensor, source: Tensor, bias: Tensor | None) -> tuple[Tensor, Tensor]:
         """The attention's output, a row per row of `q`, and each entry's weight."""
@@ -84,20 +86,11 @@ class Pairs:
 
         The result is only good until the next call.
         """
-        if not left.is_cpu:
-            return self.gathered_dots(left, source, scale, of_values)
         right = source[self.heads :] if of_values else source[: -self.heads]
         pattern, entries = self._pattern
         entries.zero_()
         torch.sparse.sampled_addmm(pattern, left, right.T, beta=0, alpha=scale, out=pattern)
         return entries
-
-    def gathered_dots(
-        self, left: Tensor, source: Tensor, scale: float, of_values: bool = False
-    ) -> Tensor:
-        """The same without sparse tensors, which not every accelerator has."""
-        right = source.index_select(0, self.values if of_values else self.keys)
-        return (left.index_select(0, self.rows) * right).sum(1) * scale
 
     @cached_property
     def _pattern(self) -> tuple[Tensor, Tensor]:
@@ -122,7 +115,11 @@ class Pairs:
         weights = np.concatenate([entry, entry, len(entry) + entry])
         order = np.argsort(into.astype(np.min_scalar_type(self._source_rows)), kind="stable")
         offsets = np.append(0, np.bincount(into).cumsum())
-        return self._tensor(rows[order]), self._tensor(offsets), self._tensor(weights[order])
+        return (
+            torch.from_numpy(rows[order]),
+            torch.from_numpy(offsets),
+            torch.from_numpy(weights[order]),
+        )
 
 
 def _weighted_sums(table: Tensor, rows: Tensor, offsets: Tensor, weights: Tensor) -> Tensor:

@@ -3,7 +3,7 @@
 import numpy as np
 
 WEIGHTS = np.linspace(0, 1, 51)
-PRIOR_CHARACTERS = 4.0
+WEAK_PRIOR, FIRM_PRIOR = 8.0, 200.0  # In characters' worth of evidence.
 
 
 def blend_logprobs(network: np.ndarray, ngram: np.ndarray, weight: float) -> np.ndarray:
@@ -12,12 +12,13 @@ def blend_logprobs(network: np.ndarray, ngram: np.ndarray, weight: float) -> np.
         return np.logaddexp(network + np.log1p(-weight), np.log(weight * ngram))
 
 
-def choose_weight(network: np.ndarray, ngram: np.ndarray) -> float:
+def choose_weight(network: np.ndarray, ngram: np.ndarray, expected: float | None = None) -> float:
     """The n-gram's weight that suits these held-out predictions best.
 
-    A weak prior keeps a handful of held-out names from driving it to 0 or 1.
+    A prior keeps a handful of held-out names from driving it to 0 or 1, or far from `expected`.
     """
     weights, probs = WEIGHTS[1:-1], np.exp(network)
     fit = [np.log(probs + weight * (ngram - probs)).sum() for weight in weights]
-    prior = PRIOR_CHARACTERS * np.log(weights * (1 - weights))
+    strength, middle = (WEAK_PRIOR, 0.5) if expected is None else (FIRM_PRIOR, expected)
+    prior = strength * (middle * np.log(weights) + (1 - middle) * np.log(1 - weights))
     return round(float(weights[np.argmax(fit + prior)]), 2)

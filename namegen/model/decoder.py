@@ -1,4 +1,12 @@
-"""The character-level decoder of *Deep Learning with PyTorch, Second Edition*, chapter 9."""
+"""The character-level decoder of *Deep Learning with PyTorch, Second Edition*, chapter 9.
+
+Read it from the top: attention, a block, the decoder. This is the code that trains and samples,
+so an edit here shows in the loss and in the names.
+
+Shapes are given for a padded batch: B names of T tokens, each a vector of C numbers. To save work,
+training and sampling hand over each distinct prefix once, with (B, T) flattened to one axis. A
+`Layout` puts them back into rows for `attention`.
+"""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,10 +14,44 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from namegen.model.attention import Context, SelfAttention, SparseMask
 from namegen.model.dropout import Dropout
 from namegen.model.extras import ExtraInputs
+from namegen.model.layout import Layout
 from namegen.model.positions import build_position
+
+
+def attention(
+    q: Tensor, k: Tensor, v: Tensor, bias: Tensor | None = None, mask: Tensor | None = None
+) -> Tensor:
+    """Each token's average of the values, weighted by how well their keys match its query.
+
+    All three are (B, heads, T, C / heads). In sampling, `q` has only the last of the T tokens.
+    """
+    scores = q @ k.transpose(-1, -2) / q.shape[-1] ** 0.5  # (B, heads, T, T)
+    if bias is not None:  # Only position=relative has one.
+        scores = scores + bias
+    if mask is None:  # The causal mask: a token sees itself and those before it.
+        queries, keys = scores.shape[-2:]
+        mask = torch.ones(queries, keys, dtype=torch.bool, device=q.device).tril(keys - queries)
+    weights = torch.where(mask, scores, -torch.inf).softmax(-1)
+    return weights @ v
+
+
+class SelfAttention(nn.Module):
+    """Several heads side by side. As in the book, it has no output projection of its own."""
+
+    def __init__(self, n_embd: int, num_heads: int) -> None:
+        super().__init__()
+        self.num_heads = num_heads
+        self.qkv = nn.Linear(n_embd, 3 * n_embd)  # The query, key and value projections in one.
+
+    def forward(self, x: Tensor, layout: Layout) -> Tensor:  # (B, T, C) to (B, T, C)
+        qkv = self.qkv(x).unflatten(-1, (3, self.num_heads, -1))
+        qkv = layout.scheme.rotate(qkv, layout.positions)  # Only position=rope turns them.
+        if layout.sparse:  # Only with model.attention=sparse, as `fast` and `best` have it.
+            return layout.attend_sparsely(qkv)
+        q, k, v = layout.to_rows(qkv)
+        return layout.from_rows(attention(q, k, v, layout.bias, layout.mask))
 
 
 class TransformerBlock(nn.Module):
@@ -26,8 +68,8 @@ class TransformerBlock(nn.Module):
         self.norm2 = nn.LayerNorm(n_embd)
         self.dropout = Dropout(dropout)
 
-    def forward(self, x: Tensor, context: Context) -> Tensor:
-        x = self.norm1(x + self.dropout(self.attention(x, context)))
+    def forward(self, x: Tensor, layout: Layout) -> Tensor:
+        x = self.norm1(x + self.dropout(self.attention(x, layout)))
         return self.norm2(x + self.dropout(self.mlp(x)))
 
 
@@ -38,8 +80,8 @@ class GPTBlock(TransformerBlock):
         super().__init__(n_embd, num_heads, mlp_ratio, dropout)
         self.projection = nn.Linear(n_embd, n_embd)
 
-    def forward(self, x: Tensor, context: Context) -> Tensor:
-        x = x + self.dropout(self.projection(self.attention(self.norm1(x), context)))
+    def forward(self, x: Tensor, layout: Layout) -> Tensor:
+        x = x + self.dropout(self.projection(self.attention(self.norm1(x), layout)))
         return x + self.dropout(self.mlp(self.norm2(x)))
 
 
@@ -88,22 +130,20 @@ class Transformer(nn.Module):
         self,
         tokens: Tensor,  # (B, T)
         positions: Tensor | None = None,  # (B, T); by default 0, 1, 2, ...
-        mask: Tensor | SparseMask | None = None,  # Who may attend to whom; by default the past
+        mask: Tensor | None = None,  # (B, T, T) who may attend to whom; by default the past
         *,
         previous: Tensor | None = None,  # (B, T); by default each token's left neighbour
         categories: Tensor | None = None,  # (B, T); by default "any"
+        layout: Layout | None = None,  # By default a padded batch.
     ) -> Tensor:  # (B, T, vocab_size)
-        """A prefix tree comes as one sequence (T,), with all of the optional arguments given."""
-        if positions is None:
-            positions = _in_order(tokens)
-        if mask is None:
-            mask = positions[:, :, None] >= positions[:, None]
+        if layout is None:
+            positions = _in_order(tokens) if positions is None else positions
+            layout = Layout(self.positional_embedding, positions, mask)
 
-        x = self.embed(tokens, positions)
+        x = self.embed(tokens, layout.positions)
         x = self.input_dropout(self.extras(x, tokens, previous, categories))
-        context = Context(self.positional_embedding, positions, mask)
         for block in self.transformer_blocks:
-            x = block(x, context)
+            x = block(x, layout)
         return self.output_proj(self.final_norm(x))
 
 

@@ -33,5 +33,8 @@ class ExtraInputs(nn.Module):
             x = x + self.pair_embedding(slots)
         if self.category_embedding is not None:
             categories = torch.zeros_like(tokens) if categories is None else categories
-            x = x + self.category_embedding(categories)
+            if categories.is_floating_point():  # The share of each category in a blend.
+                x = x + categories @ self.category_embedding.weight
+            else:
+                x = x + self.category_embedding(categories)
         return x

@@ -7,7 +7,7 @@ many different tokens came before.
 """
 
 import functools
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -42,19 +42,24 @@ class NGram:
     def order(self) -> int:
         return len(self.levels)
 
-    def next_probs(self, history: np.ndarray, category: int = 0) -> np.ndarray:
+    def next_probs(self, history: np.ndarray, mix: np.ndarray | None = None) -> np.ndarray:
         """(rows, vocabulary) after each row of `history`: tokens from the opening boundary on."""
-        probs = self._next_probs(history, 0)
-        if category and (trust := self.trust[category]):
-            probs += trust * (self._next_probs(history, category) - probs)
+        return self._mixed(lambda category: self._next_probs(history, category), mix)
+
+    def slot_probs(self, tree: PrefixTree, mix: np.ndarray | None = None) -> np.ndarray:
+        """The probability of every slot's target, under its own category or else under `mix`."""
+        categories = np.repeat(tree.categories, tree.lengths)
+        probs = self._mixed(lambda one: self._slot_probs(tree, np.full_like(categories, one)), mix)
+        if mix is None and categories.any():
+            probs += self.trust[categories] * (self._slot_probs(tree, categories) - probs)
         return probs
 
-    def slot_probs(self, tree: PrefixTree) -> np.ndarray:
-        """The probability of every slot's target."""
-        categories = np.repeat(tree.categories, tree.lengths)
-        probs = self._slot_probs(tree, np.zeros_like(categories))
-        if categories.any():
-            probs += self.trust[categories] * (self._slot_probs(tree, categories) - probs)
+    def _mixed(self, under: Callable[[int], np.ndarray], mix: np.ndarray | None) -> np.ndarray:
+        """The whole list's probabilities, moved towards each category's by its share in `mix`."""
+        probs = of_any = under(0)
+        for category, share in enumerate(() if mix is None else mix * self.trust):
+            if category and share:
+                probs = probs + share * (under(category) - of_any)
         return probs
 
     def _next_probs(self, history: np.ndarray, category: int) -> np.ndarray:

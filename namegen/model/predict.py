@@ -1,12 +1,12 @@
-"""Running the decoder on a prefix tree."""
+"""A model's loss and log-probabilities on a prefix tree."""
 
 import numpy as np
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
 from namegen.data.tree import Batch, PrefixTree
-from namegen.model.ancestry import Ancestry
 from namegen.model.device import to_device
+from namegen.model.interface import Mix, Model
 
 MAX_ROWS = 4096  # More rows at once fall out of the processor's cache.
 MAX_LOGITS = 4_000_000  # Keeps rows x vocabulary small for scripts with thousands of characters.
@@ -17,34 +17,24 @@ def rows_at_once(vocab_size: int) -> int:
     return max(16, min(MAX_ROWS, MAX_LOGITS // vocab_size))
 
 
-def tree_logits(model: nn.Module, batch: Batch, device: torch.device) -> Tensor:
-    """(nodes, vocabulary): the decoder's output, with the whole batch as one sequence."""
-    tokens, previous, positions, categories = to_device(
-        np.stack([batch.tokens, batch.previous, batch.positions, batch.categories]), device
-    ).unbind()
-    mask = Ancestry(batch.positions, batch.paths, device)
-    return model(tokens, positions, mask, previous=previous, categories=categories)
-
-
-def target_logprobs(model: nn.Module, batch: Batch, device: torch.device) -> Tensor:
+def target_logprobs(model: Model, batch: Batch, mix: Mix | None = None) -> Tensor:
     """(predictions,): the log-probability that the model gives each target of the batch."""
-    logits = tree_logits(model, batch, device)
-    asked = to_device(batch.rows * logits.shape[-1] + batch.targets, device)
+    logits = model.logits(batch, mix)
+    asked = to_device(batch.rows * logits.shape[-1] + batch.targets, logits.device)
     return logits.log_softmax(-1).flatten().gather(0, asked)
 
 
-def batch_loss(model: nn.Module, batch: Batch, device: torch.device) -> Tensor:
+def batch_loss(model: Model, batch: Batch) -> Tensor:
     """The weighted cross-entropy of a batch."""
-    return -target_logprobs(model, batch, device) @ to_device(batch.weights, device)
+    logprobs = target_logprobs(model, batch)
+    return -logprobs @ to_device(batch.weights, logprobs.device)
 
 
 @torch.inference_mode()
-def slot_logprobs(model: nn.Module, tree: PrefixTree) -> np.ndarray:
+def slot_logprobs(model: Model, tree: PrefixTree, mix: Mix | None = None) -> np.ndarray:
     """The log-probability of every slot's target. The model must be in evaluation mode."""
-    device = next(model.parameters()).device
-    cuts = np.flatnonzero(np.diff(tree.starts // rows_at_once(tree.vocab_size))) + 1
     parts = [
-        target_logprobs(model, tree.pack(chosen, tree.weights[chosen]), device)
-        for chosen in np.split(np.arange(len(tree)), cuts)
+        target_logprobs(model, tree.pack(chosen, tree.weights[chosen]), mix)
+        for chosen in tree.pieces(np.arange(len(tree)), rows_at_once(tree.vocab_size))
     ]
     return torch.cat(parts).cpu().double().numpy()

@@ -1,11 +1,15 @@
 """What can be asked of the sampler."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from namegen.errors import NamegenError
 from namegen.settings import MAX_SEED, check_settings, setting
 
-SORTS = ("none", "likelihood", "alphabetical")
+SORTS = ("none", "likelihood", "percentile", "alphabetical")
+BLOCKLIST = "a file of forbidden substrings, one a line"
+SYLLABLES = "how many, such as 2 or 2-3"
+STYLE = "a ready-made style or a blend of them; see `namegen styles`"
 
 
 @dataclass
@@ -14,7 +18,9 @@ class SampleOptions:
 
     num: int = setting(20, "how many names", least=1)
     seed: int | None = setting(None, "set it to get the same names again", least=0, most=MAX_SEED)
-    temperature: float = setting(1.0, "lower is safer, higher is wilder, 0 is greedy", least=0)
+    temperature: float | None = setting(
+        None, "lower is safer, higher is wilder, 0 is greedy; unset: curated, else 1", least=0
+    )
     top_k: int = setting(0, "draw each character from the k likeliest; 0 is off", least=0)
     top_p: float = setting(1.0, "or from the likeliest that add up to this", above=0, most=1)
     prefix: str | None = setting(None, "names start with this")
@@ -22,24 +28,35 @@ class SampleOptions:
     contains: str | None = setting(None, "names contain this")
     regex: str | None = setting(None, "a pattern that the whole name matches")
     exclude: str | None = setting(None, "a pattern that occurs nowhere in the name")
-    blocklist: str | None = setting(None, "a file of forbidden substrings, one a line")
-    min_length: int = setting(1, "fewest characters", least=0)
-    max_length: int | None = setting(None, "most characters; unset: the longest known", least=1)
-    category: str | None = setting(None, "one of the model's categories; unset: all")
+    blocklist: Any = setting(None, BLOCKLIST)  # A path; from Python also a list of words.
+    min_length: int | None = setting(None, "fewest characters; unset: as the list has", least=0)
+    max_length: int | None = setting(None, "most characters; unset: as the list has", least=1)
+    category: str | None = setting(
+        None, "one of the model's, or a blend: elf:2,dwarf:1; unset: all"
+    )
     novel: bool = setting(True, "leave out the names of the list it learned from")
     unique: bool = setting(True, "give no name twice")
     sort: str = setting("none", "the order of the names", choices=SORTS)
-    capitalize: bool = setting(True, "capitalise names that were learned in lower case")
+    capitalize: bool = setting(True, "give capitals to names that were learned in lower case")
     ngram_weight: float | None = setting(
         None, "the n-gram's share; 0: network alone; unset: as trained", least=0, most=1
     )
     method: str = setting(
         "auto", "rejection is exact, smc finds rare names", choices=("auto", "rejection", "smc")
     )
+    style: str | None = setting(None, STYLE)
+    curate: bool | None = setting(None, "false gives plain draws; unset: on, unless novel=false")
+    min_distance: int | None = setting(
+        None, "edits from each name of the list; unset: by the list", least=0, most=1000
+    )
+    allow_rude: bool | None = setting(None, "let obscenities through; unset: unless curating")
+    like: str | None = setting(None, "names echo this one")
+    syllables: Any = setting(None, SYLLABLES)  # Text; from Python also a number.
+    template: str | None = setting(None, "full names from categories or styles: {elf} of {town}")
 
     def __post_init__(self) -> None:
         check_settings(self)
-        if self.max_length is not None and self.min_length > self.max_length:
+        if self.max_length is not None and (self.min_length or 0) > self.max_length:
             raise NamegenError(
                 f"min_length={self.min_length} is above max_length={self.max_length}; change one"
             )

@@ -2,18 +2,19 @@
 
 import itertools
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial, reduce
 from operator import and_
 
 import numpy as np
 
-from namegen.data.spelling import normalise, normalise_part
+from namegen.data.spelling import Casing, normalise, normalise_part
 from namegen.data.vocabulary import Vocabulary
 from namegen.errors import NamegenError, about
 from namegen.sampling.automaton import Automaton
 from namegen.sampling.config import SampleOptions
 from namegen.sampling.patterns import compile_pattern, unknown_character
+from namegen.sampling.syllables import syllable_automaton
 
 STEERED_BLOCKLIST = 150  # Characters' worth of the shortest blocked words that join the automaton.
 
@@ -39,6 +40,15 @@ class Constraints:
     def may_end(self, states: np.ndarray, length: int) -> np.ndarray:
         return self.automaton.accepting[states] & (length >= self.min_length)
 
+    def within(self, shortest: int, longest: int) -> "Constraints":
+        """With the lengths narrowed to these, unless no name would then be left."""
+        narrowed = replace(
+            self,
+            min_length=max(self.min_length, shortest),
+            max_length=min(self.max_length, longest),
+        )
+        return narrowed if narrowed.viable[0, 0] else self
+
     def blocks(self, name: str) -> bool:
         return any(
             name[i : i + size] in self.blocked
@@ -50,7 +60,7 @@ class Constraints:
 def build_constraints(
     options: SampleOptions,
     vocabulary: Vocabulary,
-    lowercase: bool,
+    casing: Casing,
     max_length: int,
     blocklist: list[str],
 ) -> Constraints:
@@ -59,7 +69,7 @@ def build_constraints(
     literals = {}
     for key, shape in (("prefix", "{}.*"), ("suffix", ".*{}"), ("contains", ".*{}.*")):
         if typed := getattr(options, key):
-            text = normalise_part(typed, lowercase, starts=key == "prefix", ends=key == "suffix")
+            text = normalise_part(typed, casing, starts=key == "prefix", ends=key == "suffix")
             literals[key] = text
             with _about(label := f"{key}={typed}"):
                 if unknown := vocabulary.unknown(text):
@@ -68,31 +78,36 @@ def build_constraints(
                     raise NamegenError(
                         f"is longer than the {max_length} characters a name may have; shorten it"
                     )
-                parts[label] = compile_pattern(shape.format(re.escape(text)), vocabulary, False)
+                parts[label] = compile_pattern(
+                    shape.format(re.escape(text)), vocabulary, Casing.KEPT
+                )
     if options.regex:
         with _about(label := f"regex={options.regex}"):
-            parts[label] = compile_pattern(options.regex, vocabulary, lowercase)
+            parts[label] = compile_pattern(options.regex, vocabulary, casing)
     if options.exclude:
         with _about(label := f"exclude={options.exclude}"):
-            parts[label] = ~compile_pattern(options.exclude, vocabulary, lowercase, search=True)
+            parts[label] = ~compile_pattern(options.exclude, vocabulary, casing, search=True)
+    if options.syllables is not None:
+        with _about(label := f"syllables={options.syllables}"):
+            parts[label] = syllable_automaton(options.syllables, vocabulary.characters)
 
-    words = {normalise(word, lowercase) for word in blocklist}
+    words = {normalise(word, casing) for word in blocklist}
     blocked = frozenset(word for word in words if word and not vocabulary.unknown(word))
-    asked = "\n".join([*literals.values(), normalise(options.regex or "", lowercase)])
+    asked = "\n".join([*literals.values(), normalise(options.regex or "", casing)])
     if steered := _worth_steering(blocked, asked):
         with _about(label := f"blocklist={options.blocklist}"):
             pattern = "|".join(map(re.escape, steered))
-            parts[label] = ~compile_pattern(pattern, vocabulary, False, search=True)
+            parts[label] = ~compile_pattern(pattern, vocabulary, Casing.KEPT, search=True)
 
     if " " in vocabulary.characters:  # Reading the name back would lose these spaces.
-        stray = compile_pattern("^ |  | $", vocabulary, False, search=True)
+        stray = compile_pattern("^ |  | $", vocabulary, Casing.KEPT, search=True)
         parts["the rule against stray spaces"] = ~stray
 
     anything = Automaton.anything(len(vocabulary.characters))
     with _about("the combination of constraints"):
         automaton = reduce(and_, parts.values(), anything)
     prefix = vocabulary.encode(literals.get("prefix", "")).astype(np.int64)
-    constraints = Constraints(automaton, prefix, max(options.min_length, 1), max_length, blocked)
+    constraints = Constraints(automaton, prefix, options.min_length or 1, max_length, blocked)
     if not constraints.viable[0, 0]:
         raise NamegenError(_contradiction(parts, constraints))
     return constraints

@@ -1,40 +1,36 @@
 """The public Python API: a trained model that samples and scores names."""
 
+import copy
+import functools
 import math
 import os
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
-import numpy as np
-
+from namegen.blends import read_blend
+from namegen.bundled import BASE_MODEL
 from namegen.checkpoint import Checkpoint
-from namegen.data.config import MAX_NAME_LENGTH
-from namegen.data.reader import read_lines
-from namegen.data.spelling import capitalise, normalise, tidy
-from namegen.data.tree import PrefixTree
 from namegen.errors import NamegenError, TooFewNames, listing
-from namegen.model.blend import blend_logprobs
+from namegen.files import user_path
+from namegen.lists.names import texts
 from namegen.model.device import choose_device
-from namegen.model.predict import slot_logprobs
 from namegen.sampling.config import SampleOptions
-from namegen.sampling.constraints import build_constraints
-from namegen.sampling.predictor import Predictor
+from namegen.sampling.request import Request
+from namegen.sampling.scoring import ScoredName, assess, assess_joined, in_order, unscored
 from namegen.sampling.search import Search
+from namegen.sampling.template import Template, slots_of
+from namegen.sampling.voice import Voice
+from namegen.styles import unknown_style
 
-
-@dataclass(frozen=True)
-class ScoredName:
-    """A name and what the model makes of it."""
-
-    name: str
-    logprob: float | None  # Natural log of its probability, end mark included.
-    novel: bool  # Whether it is missing from the list that the model learned from.
-    reason: str | None = None  # Why `logprob` is None.
+Notify = Callable[[str], None]
+Drawn = tuple[list[str], Callable[[], list[ScoredName]]]  # Names, and how to score them.
+KEPT_VOICES = 64
 
 
 class NameGenerator:
-    """Samples and scores names. It prints nothing and leaves global random state alone.
+    """Samples and scores names, from any thread. It prints nothing and changes no global state.
 
         generator = NameGenerator.load("outputs/my-run")
         generator.sample(num=10, prefix="ka")
@@ -44,26 +40,47 @@ class NameGenerator:
     """
 
     def __init__(self, checkpoint: Checkpoint, device: str = "cpu") -> None:
+        if not isinstance(checkpoint, Checkpoint):
+            raise NamegenError(
+                "open a model with NameGenerator.load(PATH), or namegen.train(NAMES)"
+            )
         self._checkpoint = checkpoint
-        self._model = checkpoint.build_model().to(choose_device(device))
-        self._longest = checkpoint.architecture["block_size"] - 2
+        self._model = checkpoint.build_model(choose_device(str(device)))
+        self._voices: dict[tuple[str | None, str | None], Voice] = {}
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], device: str = "cpu") -> "NameGenerator":
-        """Open a checkpoint file, or a run folder's best checkpoint. `device` may be "auto"."""
+        """Open a checkpoint file, a run folder's best one, or "base". `device` may be "auto"."""
         return cls(Checkpoint.load(path), device)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write one file that `load`, `checkpoint=` and `init_from=` take."""
+        file = user_path(path)
+        if file.is_dir():
+            raise NamegenError(f"{file}: is a folder; give the name of a file, such as model.pt")
+        replace(self._checkpoint, training=None).save(file)
 
     @property
     def categories(self) -> list[str]:
-        """The values that `category` can take; empty if the list had none."""
+        """The values that `category` can take, if the list had any; for the base, its styles."""
         return list(self._checkpoint.categories)
+
+    @property
+    def steps(self) -> int:
+        """How many steps it has trained for."""
+        return self._checkpoint.step
+
+    @property
+    def metrics(self) -> dict[str, Any]:
+        """How its training went, as in `metrics.json`. A checkpoint of format 1 has none."""
+        return copy.deepcopy(self._checkpoint.metrics)
 
     def sample(
         self,
         num: int = SampleOptions.num,
         *,
         seed: int | None = SampleOptions.seed,
-        temperature: float = SampleOptions.temperature,
+        temperature: float | None = SampleOptions.temperature,
         top_k: int = SampleOptions.top_k,
         top_p: float = SampleOptions.top_p,
         prefix: str | None = SampleOptions.prefix,
@@ -71,8 +88,8 @@ class NameGenerator:
         contains: str | None = SampleOptions.contains,
         regex: str | None = SampleOptions.regex,
         exclude: str | None = SampleOptions.exclude,
-        blocklist: str | None = SampleOptions.blocklist,
-        min_length: int = SampleOptions.min_length,
+        blocklist: str | os.PathLike[str] | Iterable[str] | None = SampleOptions.blocklist,
+        min_length: int | None = SampleOptions.min_length,
         max_length: int | None = SampleOptions.max_length,
         category: str | None = SampleOptions.category,
         novel: bool = SampleOptions.novel,
@@ -81,8 +98,15 @@ class NameGenerator:
         capitalize: bool = SampleOptions.capitalize,
         ngram_weight: float | None = SampleOptions.ngram_weight,
         method: str = SampleOptions.method,
+        style: str | None = SampleOptions.style,
+        curate: bool | None = SampleOptions.curate,
+        min_distance: int | None = SampleOptions.min_distance,
+        allow_rude: bool | None = SampleOptions.allow_rude,
+        like: str | None = SampleOptions.like,
+        syllables: int | str | None = SampleOptions.syllables,
+        template: str | None = SampleOptions.template,
     ) -> list[str]:
-        """Exactly `num` names, by default distinct and not in the list it learned from.
+        """Exactly `num` names, by default curated, distinct and not in the list it learned from.
 
         The arguments are the keys of `namegen sample`; `SampleOptions` describes each.
         Raises `TooFewNames`, which holds the names that were found, if there are not enough.
@@ -96,130 +120,135 @@ class NameGenerator:
             raise TooFewNames(str(error), names) from None
         return names
 
-    def stream(self, options: SampleOptions) -> Iterator[list[str]]:
-        """Like `sample`, but in lists as they are found, so that millions fit in memory."""
-        batches = self._search(options).batches()
-        if options.sort != "none":
-            batches = self._sorted(batches, options)
-        if options.capitalize and self._checkpoint.lowercase:
-            return ([capitalise(name) for name in batch] for batch in batches)
-        return batches
+    def stream(
+        self, options: SampleOptions, on_notice: Notify | None = None
+    ) -> Iterator[list[str]]:
+        """Like `sample`, but in lists as they are found, so that millions fit in memory.
+
+        `on_notice` is told, for one, when curation has to be loosened.
+        """
+        drawn = self._draw(options, on_notice)
+        if options.sort == "none":
+            return (names for names, _ in drawn)
+        if options.sort == "alphabetical":  # It needs no scores, which would take long.
+            drawn = ((names, partial(unscored, names)) for names, _ in drawn)
+        return ([entry.name for entry in batch] for batch in _scored(drawn, options.sort))
+
+    def stream_scored(
+        self, options: SampleOptions, on_notice: Notify | None = None
+    ) -> Iterator[list[ScoredName]]:
+        """Like `stream`, with what `assess` says of each name."""
+        return _scored(self._draw(options, on_notice), options.sort)
 
     def score(
-        self, names: Iterable[str], category: str | None = None, ngram_weight: float | None = None
+        self,
+        names: Iterable[str],
+        category: str | None = None,
+        ngram_weight: float | None = None,
+        style: str | None = None,
     ) -> list[float]:
         """Each name's log-probability, in order; -inf for a name the model cannot spell."""
-        scored = self.assess(names, category, ngram_weight)
+        options = SampleOptions(category=category, ngram_weight=ngram_weight, style=style)
+        scored = assess(self._voice(options), _names(names), options.ngram_weight, ranked=False)
         return [-math.inf if entry.logprob is None else entry.logprob for entry in scored]
 
     def assess(
-        self, names: Iterable[str], category: str | None = None, ngram_weight: float | None = None
+        self,
+        names: Iterable[str],
+        category: str | None = None,
+        ngram_weight: float | None = None,
+        style: str | None = None,
     ) -> list[ScoredName]:
-        """Like `score`, but also says whether each name is new, or why it has no score."""
-        typed = [tidy(name) for name in ([names] if isinstance(names, str) else names)]
-        spelled = [normalise(name, self._checkpoint.lowercase) for name in typed]
-        reasons = {name: self._why_unspellable(name) for name in spelled}
-        good = [name for name, reason in reasons.items() if not reason]
-        logprobs = self._logprobs(good, self._category(category), self._weight(ngram_weight))
-        return [
-            ScoredName(shown, logprobs.get(name), name not in self._known, reasons[name])
-            for shown, name in zip(typed, spelled, strict=True)
-        ]
+        """Like `score`, but also with each name's percentile, if it is new, or why it has none."""
+        options = SampleOptions(category=category, ngram_weight=ngram_weight, style=style)
+        return assess(self._voice(options), _names(names), options.ngram_weight)
 
-    @cached_property
-    def _known(self) -> frozenset[str]:
-        return frozenset(self._checkpoint.names)
+    def _draw(self, options: SampleOptions, on_notice: Notify | None) -> Iterator[Drawn]:
+        """Whatever is wrong with the options is refused at once, before the first batch."""
+        if not isinstance(options, SampleOptions):
+            raise NamegenError(
+                f"{options!r:.60} is not a SampleOptions; give SampleOptions(num=20)"
+            )
+        notify, weight = on_notice or (lambda text: None), options.ngram_weight
+        if options.template is not None:
+            if options.category or options.style:
+                raise NamegenError("template names its own categories and styles; leave those out")
+            voices = [self._slot_voice(slot) for slot in slots_of(options.template)]
+            joined = Template(voices, options, notify).batches()
+            return (
+                ([name for name, _ in batch], partial(assess_joined, voices, batch, weight))
+                for batch in joined
+            )
+        voice = self._voice(options)
+        found = Search(Request(voice, options, notify), notify).batches()
+        shown = (voice.capitalise(batch) if options.capitalize else batch for batch in found)
+        return ((names, partial(assess, voice, names, weight)) for names in shown)
 
-    def _search(self, options: SampleOptions) -> Search:
-        checkpoint = self._checkpoint
-        predictor = Predictor(
-            self._model,
-            checkpoint.ngram,
-            self._weight(options.ngram_weight),
-            self._category(options.category),
-            options.temperature,
-            options.top_k,
-            options.top_p,
-        )
-        constraints = build_constraints(
-            options,
-            checkpoint.vocabulary,
-            checkpoint.lowercase,
-            self._max_length(options),
-            [] if options.blocklist is None else read_lines(options.blocklist),
-        )
-        return Search(predictor, constraints, checkpoint.vocabulary, checkpoint.names, options)
+    def _voice(self, options: SampleOptions) -> Voice:
+        key = options.category, options.style
+        voice = self._voices.get(key) or Voice(self._checkpoint, self._model, self._shares(*key))
+        if len(self._voices) >= KEPT_VOICES:
+            self._voices = {}
+        self._voices[key] = voice
+        return voice
 
-    def _sorted(self, batches: Iterator[list[str]], options: SampleOptions) -> Iterator[list[str]]:
-        names: list[str] = []
-        try:
-            for batch in batches:
-                names += batch
-        except TooFewNames:
-            yield self._in_order(names, options)
-            raise
-        yield self._in_order(names, options)
-
-    def _in_order(self, names: list[str], options: SampleOptions) -> list[str]:
-        if options.sort == "alphabetical":
-            return sorted(names)
-        category, weight = self._category(options.category), self._weight(options.ngram_weight)
-        logprobs = self._logprobs(list(dict.fromkeys(names)), category, weight)
-        return sorted(names, key=logprobs.__getitem__, reverse=True)
-
-    def _logprobs(self, names: list[str], category: int, weight: float) -> dict[str, float]:
-        if not names:
-            return {}
-        tree = PrefixTree(names, self._checkpoint.vocabulary, [category] * len(names))
-        slots = slot_logprobs(self._model, tree)
-        if weight:
-            slots = blend_logprobs(slots, self._checkpoint.ngram.slot_probs(tree), weight)
-        totals = np.add.reduceat(slots, tree.starts).tolist()
-        return {names[i]: total for i, total in zip(tree.order.tolist(), totals, strict=True)}
-
-    def _max_length(self, options: SampleOptions) -> int:
-        shortest = max(options.min_length, len(options.prefix or ""), len(options.suffix or ""))
-        if self._model.positional_embedding.bounded:
-            if shortest > self._longest:
+    def _shares(self, category: str | None, style: str | None) -> dict[str, float]:
+        labels = self._checkpoint.categories
+        if self._checkpoint.styles:
+            if bool(style) == bool(category):
                 raise NamegenError(
-                    f"a name of {shortest} characters is asked for, but {self._table_limit()}"
+                    "the base needs one style=, such as style=fantasy/dwarf, and no category; "
+                    "`namegen styles` lists them"
                 )
-            return min(options.max_length or self._longest, self._longest)
-        room = self._longest + (shortest if shortest >= self._longest else 0)
-        return min(options.max_length or room, MAX_NAME_LENGTH)
-
-    def _table_limit(self) -> str:
-        return (
-            f"position={self._model.positional_embedding.name} cannot go beyond the "
-            f"{self._longest} characters it was trained on; a model trained with position=rope can"
-        )
-
-    def _why_unspellable(self, name: str) -> str | None:
-        if not name:
-            return "the name is empty"
-        if unknown := self._checkpoint.vocabulary.unknown(name):
-            return f'"{unknown}" is not a character that the model knows'
-        if len(name) > self._longest and self._model.positional_embedding.bounded:
-            return f"it is too long: {self._table_limit()}"
-        if len(name) > MAX_NAME_LENGTH:
-            return f"it is longer than {MAX_NAME_LENGTH} characters"
-        return None
-
-    def _weight(self, ngram_weight: float | None) -> float:
-        SampleOptions(ngram_weight=ngram_weight)  # Checks the range.
-        return self._checkpoint.ngram_weight if ngram_weight is None else ngram_weight
-
-    def _category(self, category: str | None) -> int:
-        if not category:
-            return 0
-        known = self._checkpoint.categories
-        for form in (str, str.casefold):
-            for number, label in enumerate(known, 1):
-                if form(label) == form(tidy(category)):
-                    return number
-        if not known:
+            return read_blend(style or category or "", labels, unknown_style)
+        if style:
+            raise NamegenError(
+                f"style={style}: styles belong to the base, not to this model; leave out "
+                'checkpoint=, or from Python use NameGenerator.load("base")'
+            )
+        if category and not labels:
             raise NamegenError(
                 f"category={category}: this model has no categories; leave it out, or train "
                 "with data.category_column or on a folder"
             )
-        raise NamegenError(f"category={category} is not known; choose from {listing(known, 300)}")
+        choices = f"is not known; choose from {listing(labels, 300)}"
+        return read_blend(category, labels, lambda x: f"category={x} {choices}") if category else {}
+
+    def _slot_voice(self, slot: str) -> Voice:
+        """One of this model's categories or blends if it can be, and else a style."""
+        try:
+            return self._voice(SampleOptions(category=slot))
+        except NamegenError:
+            if self._checkpoint.styles:
+                raise
+        try:
+            return _base()._voice(SampleOptions(style=slot))
+        except NamegenError as error:
+            own = listing(self.categories) or "none"
+            raise NamegenError(
+                f"template: this model's categories are {own}, and {error}"
+            ) from None
+
+
+@functools.cache
+def _base() -> NameGenerator:
+    return NameGenerator.load(BASE_MODEL)
+
+
+def _names(names: Iterable[str]) -> list[str]:
+    return [names] if isinstance(names, str) else texts("names", names)
+
+
+def _scored(drawn: Iterator[Drawn], sort: str) -> Iterator[list[ScoredName]]:
+    """To be sorted, the names must all be there; or as many as could be found."""
+    if sort == "none":
+        yield from (score() for _, score in drawn)
+        return
+    scored: list[ScoredName] = []
+    try:
+        for _, score in drawn:
+            scored += score()
+    except TooFewNames:
+        yield in_order(scored, sort)
+        raise
+    yield in_order(scored, sort)

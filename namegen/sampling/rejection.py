@@ -9,8 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from namegen.data.vocabulary import BOUNDARY
+from namegen.model.interface import Prefixes
 from namegen.sampling.constraints import Constraints
-from namegen.sampling.predictor import Predictor, Prefixes
+from namegen.sampling.predictor import Predictor
 
 
 class _Block(NamedTuple):

@@ -11,9 +11,10 @@ from typing import NamedTuple
 import numpy as np
 
 from namegen.data.vocabulary import BOUNDARY
+from namegen.model.interface import Prefixes
 from namegen.sampling.constraints import Constraints
 from namegen.sampling.lookahead import Lookahead
-from namegen.sampling.predictor import Predictor, Prefixes
+from namegen.sampling.predictor import Predictor
 
 NEGLIGIBLE = np.log(1e-7)  # The search ends once what is left weighs this little beside the finds.
 

@@ -1,11 +1,14 @@
 """The settings of `namegen train`. Their defaults are the book's recipe."""
 
-from dataclasses import asdict, dataclass, field
+import os
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from namegen.data.config import DataConfig
 from namegen.errors import NamegenError
-from namegen.settings import MAX_SEED, check_settings, flatten, setting
+from namegen.lists.config import DataConfig
+from namegen.settings import MAX_SEED, check_settings, flatten, from_flat, setting
+
+NONE = "none"  # As `init_from`, unless a path is called so.
 
 
 @dataclass
@@ -19,6 +22,11 @@ class ModelConfig:
     input_dropout: float | None = setting(0.0, "dropout on the embeddings", least=0, below=1)
     previous_char: bool = setting(False, "also embed the character before each one")
     pair_slots: int | None = setting(0, "rows for embedding the last two as a pair", least=0)
+    attention: str = setting(
+        "plain",
+        "sparse is a faster stand-in for decoder.attention on the CPU",
+        choices=("plain", "sparse"),
+    )
     embedding_std: float = setting(1.0, "spread of the embeddings at the start", above=0)
 
     def __post_init__(self) -> None:
@@ -59,8 +67,15 @@ class LoopConfig:
     warmup: float = setting(0.0, "share of the steps in which the rate rises", least=0, most=1)
     hold: float = setting(0.0, "share of the steps before it starts to fall", least=0, below=1)
     blend: bool = setting(False, "mix the n-gram into the model's predictions")
+    ngram_prior: float | None = setting(
+        None, "the n-gram's likely share, which a few held-out names move little", least=0, most=1
+    )
     max_order: int = setting(7, "the longest n-gram to try", least=1, most=7)
     refit_below: int = setting(0, "on lists shorter than this, retrain on all names", least=0)
+    base_below: int = setting(0, "on lists shorter than this, start from the base", least=0)
+    vector_steps: int | None = setting(
+        None, "from the base, the first steps, which move only the list's vector", least=0
+    )
     patience: int | None = setting(
         None, "stop after this many steps without a gain; 0: never; unset: by the list", least=0
     )
@@ -82,20 +97,38 @@ class TrainConfig:
     experiment: str | None = setting(None, "a recipe; unset: the book's, with names held out")
     run_dir: str | None = setting(None, "the run's folder; unset: a new one under outputs/")
     resume: str | None = setting(None, "a run folder to continue")
-    init_from: str | None = setting(None, "a checkpoint or run folder to fine-tune")
+    init_from: str | None = setting(None, "base, none, or a checkpoint or run folder to fine-tune")
     seed: int = setting(0, "seeds the weights, batches and dropout", least=0, most=MAX_SEED)
     device: str = setting("auto", "auto, cpu, cuda, cuda:N or mps")
+    threads: int | None = setting(None, "CPU threads; unset: by the work", least=1, most=1024)
     data: DataConfig = field(default_factory=DataConfig)
     model: ModelConfig = field(default_factory=ModelConfig)
     position: dict[str, Any] = field(default_factory=dict)  # conf/position/ fills it.
     optimizer: OptimizerConfig = field(default_factory=OptimizerConfig)
     train: LoopConfig = field(default_factory=LoopConfig)
     sizing: dict[str, Any] = field(default_factory=dict)
+    base_sizing: dict[str, Any] = field(default_factory=dict)  # Its rows win, from the base.
 
     def __post_init__(self) -> None:
         check_settings(self)
         self.position = self.position or {"name": "learned"}
 
+    @property
+    def fine_tunes(self) -> bool:
+        return self.init_from is not None and (self.init_from != NONE or os.path.exists(NONE))
+
+    def nested(self) -> dict[str, Any]:
+        """Every setting, without the tables that sized them."""
+        return {key: value for key, value in asdict(self).items() if not key.endswith("sizing")}
+
     def flat(self) -> dict[str, Any]:
         """Every setting under its dotted key."""
-        return flatten({key: value for key, value in asdict(self).items() if key != "sizing"})
+        return flatten(self.nested())
+
+    def changed(self, changes: dict[str, Any]) -> "TrainConfig":
+        """With these dotted keys set. A new position scheme drops the old one's options."""
+        flat = self.flat()
+        if changes.get("position.name", self.position["name"]) != self.position["name"]:
+            flat = {key: value for key, value in flat.items() if not key.startswith("position.")}
+        config = from_flat(TrainConfig, flat | changes)
+        return replace(config, sizing=self.sizing, base_sizing=self.base_sizing)

@@ -1,9 +1,33 @@
-"""Where a run stands: the part of its state that is not weights."""
+"""Where a run stands: the part of its state that is not weights, and what it tells its caller."""
 
+import copy
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from namegen.checkpoint import Checkpoint
 from namegen.training.evaluation import Losses
+
+TRAINING, RETRAINING = "training", "retraining on all names"
+# The metrics that describe one checkpoint. The others describe the run.
+OWN_METRICS = (
+    *("val_loss", "val_loss_network", "val_loss_ngram", "val_loss_blend"),
+    *("ngram_order", "ngram_weight", "best_step", "refit"),
+)
+
+
+@dataclass(frozen=True)
+class Report:
+    """What `fit` hands to its `on_progress`: at the start, and then every few steps."""
+
+    stage: str  # TRAINING or RETRAINING
+    step: int
+    steps: int
+    loss: float | None  # The mean of the last few steps; None at the start.
+    held_out_loss: float | None = None  # At the latest evaluation.
+    scalars: dict[str, float] = field(default_factory=dict)  # New points of curves, by tag.
+    # At the start, at evaluations and on being cancelled, the checkpoints worth keeping:
+    last: Checkpoint | None = None  # The latest, from which `fit` can go on.
+    best: Checkpoint | None = None
 
 
 @dataclass
@@ -13,12 +37,13 @@ class Progress:
     unreported: list[float] = field(default_factory=list)  # Each step's loss since the last report.
     best: Losses | None = None
     best_step: int = 0
-    best_of_steps: int = 0  # How long the run was to be then, which set the learning rates.
     waiting_since: int = 0  # The step that patience is counted from.
     stopped_early: bool = False
     seconds: float = 0.0
+    # If it was resumed with other settings: [step, the settings up to that step] for each change.
+    legs: list[list[Any]] = field(default_factory=list)
 
-    def report(self) -> float:
+    def close_point(self) -> float:
         """Close a point of the training curve and return its loss."""
         loss = sum(self.unreported) / len(self.unreported)
         self.train_loss.append({"step": self.step, "loss": loss})
@@ -29,8 +54,7 @@ class Progress:
         """Take in an evaluation and say if it is the best. With none held out, the latest is."""
         improved = losses is None or self.best is None or losses.model < self.best.model
         if improved:
-            self.best, self.best_of_steps = losses, steps
-            self.best_step = self.waiting_since = self.step
+            self.best, self.best_step, self.waiting_since = losses, self.step, self.step
         self.stopped_early = 0 < patience <= self.step - self.waiting_since and self.step < steps
         return improved
 
@@ -39,5 +63,19 @@ class Progress:
 
     @classmethod
     def from_state_dict(cls, state: dict[str, Any]) -> "Progress":
-        best = state["best"] and Losses(**state["best"])
-        return cls(**{**state, "best": best})
+        progress = cls(**copy.deepcopy(state))
+        progress.best = state["best"] and Losses(**state["best"])
+        return progress
+
+
+def own_metrics(losses: Losses | None, step: int, ngram_order: int, refit: bool) -> dict[str, Any]:
+    """The `OWN_METRICS` of a checkpoint that had these held-out losses at that step."""
+    parts = asdict(losses) if losses else {}
+    return {
+        "val_loss": losses.model if losses else None,
+        **{f"val_loss_{part}": parts.get(part) for part in ("network", "ngram", "blend")},
+        "ngram_order": ngram_order,
+        "ngram_weight": parts.get("ngram_weight"),
+        "best_step": step,
+        "refit": refit,
+    }

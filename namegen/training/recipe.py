@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -10,13 +11,10 @@ from namegen.settings import from_flat
 from namegen.training.config import LoopConfig, TrainConfig
 
 _WHOLE = (
-    "model.n_embd",
-    "model.num_blocks",
-    "model.pair_slots",
-    "train.batch_size",
-    "train.neighbours",
-    "train.steps",
+    *("model.n_embd", "model.num_blocks", "model.pair_slots"),
+    *("train.batch_size", "train.neighbours"),
 )
+_OPTIONAL_WHOLE = ("train.steps", "train.vector_steps", "train.eval_every")
 # The other sized keys, and their factors for fine-tuning: a trained model has more to lose.
 _FRACTIONAL = {
     "model.dropout": 0.4,
@@ -27,20 +25,14 @@ _FRACTIONAL = {
 _ROUND_INTERVALS = (10, 20, 50, 100, 200, 500)
 
 
-def sized(config: TrainConfig, names: int) -> TrainConfig:
-    """`config` with its unset keys read off `sizing`, between its columns on a log scale."""
-    flat, table = config.flat(), dict(config.sizing)
-    sizes = np.log(table.pop("names", [1]))
-    for key, row in table.items():
-        if key not in flat or len(row) != len(sizes):
-            raise NamegenError(f"sizing.{key} needs a known key and one value per sizing.names")
-        if flat[key] is None and not (key == "train.steps" and flat["train.epochs"]):
-            value = float(np.interp(math.log(names), sizes, row))
-            value *= _FRACTIONAL.get(key, 1) if config.init_from else 1
-            unit = 2 * config.model.num_heads if key == "model.n_embd" else 1
-            flat[key] = unit * round(value / unit) if key in _WHOLE else round(value, 4)
+def sized(config: TrainConfig, names: int, from_base: bool = False) -> TrainConfig:
+    """`config` with its unset keys read off its tables, between their columns on a log scale."""
+    flat = config.flat()
+    if from_base:
+        _fill(flat, "base_sizing", config.base_sizing, names, {})
+    _fill(flat, "sizing", config.sizing, names, _FRACTIONAL if config.fine_tunes else {})
     for key in (*_WHOLE, *_FRACTIONAL):
-        if flat[key] is None and key != "train.steps":
+        if flat[key] is None:
             raise NamegenError(f"{key} is unset; give it a value")
     if flat["train.steps"] is None:
         if flat["train.epochs"] is None:
@@ -48,6 +40,22 @@ def sized(config: TrainConfig, names: int) -> TrainConfig:
         per_epoch = math.ceil(names / flat["train.batch_size"])
         flat["train.steps"] = math.ceil(flat["train.epochs"] * per_epoch)
     return from_flat(TrainConfig, flat)
+
+
+def _fill(
+    flat: dict[str, Any], title: str, table: dict[str, Any], names: int, factors: dict[str, float]
+) -> None:
+    rows = dict(table)
+    sizes = np.log(rows.pop("names", [1]))
+    for key, row in rows.items():
+        if key not in flat or len(row) != len(sizes):
+            raise NamegenError(f"{title}.{key} needs a known key and one value per {title}.names")
+        if flat[key] is None and not (key == "train.steps" and flat["train.epochs"]):
+            value = float(np.interp(math.log(names), sizes, row)) * factors.get(key, 1)
+            unit = 2 * flat["model.num_heads"] if key == "model.n_embd" else 1
+            flat[key] = (
+                unit * round(value / unit) if key in _WHOLE + _OPTIONAL_WHOLE else round(value, 4)
+            )
 
 
 @dataclass(frozen=True)

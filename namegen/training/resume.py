@@ -1,79 +1,150 @@
 """Taking up a run from its `last.pt`, which holds its settings and its names."""
 
+import hashlib
 import os
-from collections.abc import Callable, Collection
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import torch
 
 from namegen.checkpoint import Checkpoint
-from namegen.data.dataset import Dataset, Entries, load_dataset
-from namegen.data.files import user_path
+from namegen.data.dataset import Dataset, Entries
 from namegen.errors import NamegenError
-from namegen.runs import LAST
+from namegen.files import user_path
+from namegen.lists.config import DataConfig
+from namegen.lists.files import lists_under
+from namegen.lists.loading import load_dataset
+from namegen.runs import BEST, LAST
 from namegen.settings import from_flat
 from namegen.training.config import TrainConfig
+from namegen.training.progress import Progress, own_metrics
 
-_MAY_CHANGE = ("train.", "optimizer.lr", "optimizer.weight_decay", "device", "data.")
-_FIXED_ANYWAY = ("train.blend", "train.refit_below", "train.epochs", "data.lowercase")
+_NEED_NOT_MATCH = ("run_dir", "resume", "device", "threads", "model.attention")
+_MAY_CHANGE = ("train.", "optimizer.lr", "optimizer.weight_decay", "data.", *_NEED_NOT_MATCH)
+_FIXED_ANYWAY = (
+    *("train.blend", "train.refit_below", "train.epochs", "train.max_order"),
+    *("train.vector_steps", "train.ngram_prior", "data.lowercase"),
+)
+_CHANGE_THE_STEPS = (
+    *("optimizer.lr", "optimizer.weight_decay", "train.steps", "train.batch_size"),
+    *("train.neighbours", "train.balance", "train.schedule", "train.warmup", "train.hold"),
+)
 
 
-def open_run(resume: str) -> tuple[Path, Checkpoint]:
+def run_folder(resume: str) -> Path:
     folder = user_path(resume)
     folder = folder.parent if os.path.isfile(folder) else folder
     if not os.path.isfile(folder / LAST):
-        raise NamegenError(f"resume={resume}: has no {LAST}; give the folder of a run")
+        raise NamegenError(
+            f"resume={resume}: has no {LAST}; give the folder of a run, or start one with run_dir="
+        )
+    return folder
+
+
+def load_last(folder: Path) -> tuple[Checkpoint, TrainConfig]:
+    """A run's latest checkpoint and its settings."""
     last = Checkpoint.load(folder / LAST)
     if last.training is None:
         raise NamegenError(
             f"{folder / LAST}: has no training state; use it with init_from= instead"
         )
-    return folder, last
+    return last, from_flat(TrainConfig, last.training["config"])
 
 
-def resumed_config(
-    saved: dict[str, Any], asked: TrainConfig, chosen: Collection[str], folder: Path, step: int
-) -> TrainConfig:
-    """The run's own settings, with those changes among the `chosen` keys that are safe."""
-    if asked.run_dir is not None and user_path(asked.run_dir).resolve() != folder.resolve():
-        raise NamegenError("resume continues in the run's own folder; leave out run_dir")
-    wanted = asked.flat()
-    flat: dict[str, Any] = saved | {"device": asked.device, "run_dir": str(folder)}
-    for key in sorted(set(chosen) & set(wanted) - {"resume", "run_dir", "init_from"}):
-        if wanted[key] == flat.get(key):
-            continue
+def load_best(folder: Path, last: Checkpoint, notify: Callable[[str], None]) -> Checkpoint | None:
+    """A run's best checkpoint, with the metrics that format 1 did not put in it."""
+    if not (folder / BEST).exists():
+        return None
+    try:
+        best = Checkpoint.load(folder / BEST)
+    except NamegenError:
+        notify(f"{folder / BEST} cannot be read, and will be replaced")
+        return None
+    if best.metrics:
+        return best
+    assert last.training is not None and best.ngram is not None and last.ngram is not None
+    progress = Progress.from_state_dict(last.training["progress"])
+    # Only the retraining on all names gives a checkpoint an n-gram of its own.
+    refit = not np.array_equal(best.ngram.levels[-1].shares, last.ngram.levels[-1].shares)
+    losses = progress.best if best.step == progress.best_step else None
+    return replace(best, metrics=own_metrics(losses, best.step, best.ngram.order, refit))
+
+
+def differences(config: TrainConfig, saved: TrainConfig) -> dict[str, Any]:
+    """The settings in which `config` asks for another run than `saved`."""
+    before = saved.flat()
+    changed = {key: value for key, value in config.flat().items() if value != before.get(key)}
+    return {key: value for key, value in changed.items() if key not in _NEED_NOT_MATCH}
+
+
+def continued(last: Checkpoint, saved: TrainConfig, config: TrainConfig) -> Checkpoint:
+    """`last`, ready to go on under `config`. Refuses the changes that are not safe."""
+    assert last.training is not None
+    changes = differences(config, saved)
+    for key, value in sorted(changes.items(), key=lambda item: not item[0].endswith(".name")):
         if not key.startswith(_MAY_CHANGE) or key in _FIXED_ANYWAY:
             raise NamegenError(
-                f"{key.removesuffix('.name')}={wanted[key]} differs from the run's "
-                f"{flat.get(key)}; leave it out to resume, or start a new run"
+                f"{key.removesuffix('.name')}={value} differs from the run's "
+                f"{saved.flat().get(key)}; leave it out to resume, or start a new run"
             )
-        flat[key] = wanted[key]
-    if (flat["train.steps"] or 0) < step:
-        raise NamegenError(f"the run is already at step {step:,}; give a larger train.steps")
-    return from_flat(TrainConfig, flat)
+    steps = config.train.steps or 0
+    if steps < last.step:
+        raise NamegenError(f"the run is already at step {last.step:,}; give a larger train.steps")
+
+    progress = Progress.from_state_dict(last.training["progress"])
+    if last.step and changes.keys() & _CHANGE_THE_STEPS:
+        progress.legs.append([last.step, saved.flat()])
+    if progress.stopped_early and (steps > (saved.train.steps or 0) or "train.patience" in changes):
+        progress.stopped_early, progress.waiting_since = False, progress.step
+    return replace(last, training=last.training | {"progress": progress.state_dict()})
 
 
 def resumed_dataset(
-    state: dict[str, Any], config: TrainConfig, notify: Callable[[str], None]
+    folder: Path,
+    last: Checkpoint,
+    saved: DataConfig,
+    data: DataConfig,
+    notify: Callable[[str], None],
 ) -> Dataset:
-    """The names saved with the run. If its files are still there, they must say the same."""
-    saved = Dataset(*map(_unpack, state["dataset"]))
-    changed = [
-        f"{key}={value}"
-        for key, value in config.flat().items()
-        if key.startswith("data.") and value != state["config"].get(key)
-    ]
-    paths = [path for path in (config.data.path, config.data.val_path) if path is not None]
-    if not changed and (gone := [path for path in paths if not os.path.exists(path)]):
-        notify(f"{gone[0]} is gone; going on with the names saved in the run")
-    elif load_dataset(config.data, lambda _: None) != saved:
-        cause = " ".join(changed) or f"data.path={' or '.join(paths) or 'the bundled list'}"
+    """The names saved with the run. Files are read again only if they or the settings changed."""
+    assert last.training is not None
+    train, held_out = map(_unpack, last.training["dataset"])
+    dataset = Dataset(train, held_out)
+    changed = [f"data.{key}={new}" for key, new in vars(data).items() if new != vars(saved)[key]]
+    paths = [path for path in (data.path, data.val_path) if path is not None]
+    if not changed:
+        if gone := [path for path in paths if not os.path.exists(path)]:
+            notify(f"{gone[0]} is gone; going on with the names saved in the run")
+            return dataset
+        if last.training["digests"] is None:  # Format 1 has only the files' times to go by.
+            written = (folder / LAST).stat().st_mtime
+            if all(
+                file.stat().st_mtime <= written
+                for path in paths
+                for file in lists_under(Path(path))
+            ):
+                return dataset
+        elif last.training["digests"] == digests(data) or data.path is None:
+            return dataset
+
+    now = load_dataset(data, lambda _: None)
+    if (now.train, now.held_out) != (dataset.train, dataset.held_out):
+        cause = " ".join(changed) or f"data.path={' or '.join(paths)}"
         raise NamegenError(
-            f"{cause}: the data differs from what the run was trained on; restore it to resume, "
-            "or fine-tune on the new data with init_from="
+            f"{cause}: the data differs from what the run was trained on; restore it or move it "
+            "away to resume, or fine-tune on the new data with init_from="
         )
-    return saved
+    return dataset
+
+
+def digests(data: DataConfig) -> dict[str, str]:
+    """A hash of each file that the names were read from."""
+    paths = [path for path in (data.path, data.val_path) if path is not None]
+    files = [file for path in paths for file in lists_under(Path(path))]
+    return {str(file): hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
 
 
 def pack_dataset(dataset: Dataset) -> list[dict[str, Any]]:

@@ -1,37 +1,43 @@
-"""A training run from its config to its result."""
+"""A run in a folder: `fit`, with its list read before it, and its reports written down."""
 
 import contextlib
-import os
-from collections.abc import Collection
+import threading
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import torch._dynamo  # noqa: F401  torch.optim would import it later, on the run's clock.
 
+from namegen import runs
 from namegen.checkpoint import Checkpoint
-from namegen.data.dataset import load_dataset
-from namegen.data.files import user_path
-from namegen.errors import NamegenError
-from namegen.runs import BEST, claim_folder
+from namegen.data.dataset import Dataset
+from namegen.errors import Cancelled, NamegenError, TooFewNames
+from namegen.files import user_path
+from namegen.lists.loading import load_dataset
+from namegen.lists.names import NameList
+from namegen.sampling.generator import NameGenerator
+from namegen.training import resume
 from namegen.training.config import TrainConfig
-from namegen.training.job import Job
-from namegen.training.learner import Learner
-from namegen.training.log import FolderLog, RunLog
-from namegen.training.loop import Trainer
-from namegen.training.observer import Observer, deferred_interrupts
-from namegen.training.progress import Progress
-from namegen.training.recipe import sized
-from namegen.training.resume import open_run, resumed_config, resumed_dataset
-from namegen.training.start import Start, adopt_architecture, fresh_start
+from namegen.training.fit import fit, settings_of
+from namegen.training.folder import RunFolder, locked, require_unused
+from namegen.training.progress import Report
+from namegen.training.start import first_checkpoint
 from namegen.training.world import World, join_world
+
+CLOSING_NAMES = 20
+Notify = Callable[[str], None]
 
 
 @dataclass(frozen=True)
 class Result:
     folder: Path
-    metrics: dict[str, Any]
-    names: list[str]  # New names from the best checkpoint; none for a process that is not rank 0.
+    checkpoint: Checkpoint
+    names: list[str]  # New names from it; none for a process that is not rank 0.
+
+    @property
+    def metrics(self) -> dict[str, Any]:
+        return self.checkpoint.metrics
 
     @property
     def loss(self) -> float:
@@ -40,109 +46,122 @@ class Result:
         return self.metrics["train_loss"][-1]["loss"] if held_out is None else held_out
 
 
-class Interrupted(KeyboardInterrupt):
-    """The run was stopped by a signal, and can be resumed from `folder`."""
-
-    def __init__(self, folder: Path) -> None:
-        super().__init__(folder)
-        self.folder = folder
-
-
-def train(
-    config: TrainConfig, observer: Observer | None = None, chosen: Collection[str] = ()
+def run_training(
+    config: TrainConfig,
+    names: NameList | None = None,
+    *,
+    notify: Notify = lambda text: None,
+    on_progress: Callable[[Report], object] = lambda report: None,
+    cancel: threading.Event | None = None,
+    restartable: bool = False,
 ) -> Result:
-    """Train, resume or fine-tune.
+    """Train on `names` or else on `config.data`, or resume; `config` is then the whole run's.
 
-    `chosen` holds the dotted keys that the user set: a resumed or fine-tuned run takes its
-    settings from a checkpoint, and must tell those keys from mere defaults.
+    If `restartable`, an unfinished run of the very same settings in `run_dir` is resumed, as a
+    cluster's job needs when it is put back in the queue.
     """
     world = join_world(config.device)
+    notify = notify if world.rank == 0 else lambda text: None
     with contextlib.ExitStack() as stack:
-        observer = observer if observer and world.rank == 0 else Observer()
-        prepare = _new_run if config.resume is None else _resumed_run
-        job, learner, progress = prepare(config, chosen, world, observer)
-        interrupt = stack.enter_context(deferred_interrupts())
-        log = FolderLog(job.folder, job.config, progress.step) if world.rank == 0 else RunLog()
-        stack.callback(log.close)
-        trainer = Trainer(job, learner, progress, log, observer, interrupt)
-        if not progress.step:
-            trainer.save()
-        observer.notice(
-            f"{job.folder}: {job.metrics(progress)['parameters']:,} parameters on {world.device}"
-            + f" in {world.size} processes" * (world.size > 1)
-        )
+        if config.resume is None:
+            dataset, start = new_run(config, names, notify)
+            config, best = settings_of(start), None
+            path = _on_rank_0(world, lambda: _claim(config, restartable, stack))
+        else:
+            path = resume.run_folder(config.resume)
+            _on_rank_0(world, lambda: stack.enter_context(locked(path)))
+        if config.resume is not None or world.agree((path / runs.LAST).exists()):
+            dataset, start, best = _resumed_run(path, config, notify)
+            world.agree("everyone has read the folder, so rank 0 may write to it")
+
+        parameters = sum(weight.numel() for weight in start.weights.values())
+        processes = f" in {world.size} processes" * (world.size > 1)
+        notify(f"{path}: {parameters:,} parameters on {world.device}{processes}")
+        folder = RunFolder(path, config, best)
+        stack.callback(folder.close)
+
+        def record(report: Report) -> None:
+            if world.rank == 0:
+                folder.record(report)
+            on_progress(report)
+
         try:
-            trainer.run()
-            if job.refits:
-                trainer.refit()
-        except KeyboardInterrupt:
-            raise Interrupted(job.folder) from None
-        finally:
-            observer.end()
-        metrics = job.metrics(progress)
-        log.write_metrics(metrics)
-        return Result(job.folder, metrics, log.finish(job.folder / BEST, progress.step))
+            best = fit(
+                dataset,
+                config,
+                start=start,
+                best=best,
+                on_progress=record,
+                cancel=cancel,
+                world=world,
+            )
+        except Cancelled as cancelled:
+            cancelled.folder = path
+            if world.rank == 0:
+                folder.mark(runs.INTERRUPTED)
+            raise
+        if world.rank:
+            return Result(path, best, [])
+        closing = _closing_names(best, config.seed)
+        folder.finish(best, closing)
+        return Result(path, best, closing)
 
 
-def _new_run(
-    config: TrainConfig, chosen: Collection[str], world: World, observer: Observer
-) -> tuple[Job, Learner, Progress]:
-    base = None if config.init_from is None else Checkpoint.load(config.init_from)
-    if base:
-        config = adopt_architecture(config, base, chosen, observer.notice)
-    dataset = load_dataset(config.data, observer.notice)
+def new_run(
+    config: TrainConfig, names: NameList | None, notify: Notify
+) -> tuple[Dataset, Checkpoint]:
+    """A run's names and its first checkpoint."""
+    if names is None and config.data.path is None:  # The base has seen the bundled names.
+        config = config.changed({"train.base_below": 0})
+    dataset = load_dataset(config.data, notify, names)
     held_out = len({name for name, _ in dataset.held_out})
-    training = len({name for name, _ in dataset.train})
-    observer.notice(f"training on {training:,} names, {held_out:,} held out")
-    config = _with_absolute_paths(sized(config, len(dataset.train)))
-    start = fresh_start(config, dataset, base)
-    job = Job(config, dataset, start, world, _claim(config.run_dir, world))
-    return job, Learner(start.build_model(), job.tree, config, world), Progress()
+    notify(f"training on {len(dataset.names) - held_out:,} names, {held_out:,} held out")
+    start = first_checkpoint(dataset, config, notify)
+    assert start.training is not None
+    digests = resume.digests(config.data)
+    return dataset, replace(start, training=start.training | {"digests": digests})
+
+
+def _claim(config: TrainConfig, restartable: bool, stack: contextlib.ExitStack) -> Path:
+    path = runs.new_folder() if config.run_dir is None else user_path(config.run_dir)
+    stack.enter_context(locked(path))
+    unfinished = (path / runs.LAST).exists() and runs.state_of(path) != runs.FINISHED
+    if not (restartable and unfinished) or resume.differences(config, resume.load_last(path)[1]):
+        require_unused(path)
+    return path
 
 
 def _resumed_run(
-    asked: TrainConfig, chosen: Collection[str], world: World, observer: Observer
-) -> tuple[Job, Learner, Progress]:
-    assert asked.resume is not None
-    folder, last = open_run(asked.resume)
-    state = last.training or {}
-    progress = Progress.from_state_dict(state["progress"])
-    config = resumed_config(state["config"], _with_absolute_paths(asked), chosen, folder, last.step)
-    dataset = resumed_dataset(state, config, observer.notice)
-    config = sized(config, len(dataset.train))
-    start = Start(last.architecture, state["first_weights"] or last.weights, last.vocabulary)
-    job = Job(config, dataset, start, world, folder, progress.seconds)
-    if progress.stopped_early and (
-        job.plan.steps > state["config"]["train.steps"] or "train.patience" in chosen
-    ):
-        progress.stopped_early, progress.waiting_since = False, progress.step
-    if progress.stopped_early or progress.step == job.plan.steps:
-        observer.notice(f"the run is finished; a train.steps above {job.plan.steps} extends it")
+    path: Path, config: TrainConfig, notify: Notify
+) -> tuple[Dataset, Checkpoint, Checkpoint | None]:
+    last, saved = resume.load_last(path)
+    start = resume.continued(last, saved, config)
+    dataset = resume.resumed_dataset(path, last, saved.data, config.data, notify)
+    assert start.training is not None
+    if start.training["progress"]["stopped_early"] or start.step == config.train.steps:
+        notify(f"all its steps are taken; a train.steps above {config.train.steps} extends it")
     else:
-        observer.notice(f"resuming at step {progress.step:,} of {job.plan.steps:,}")
-    learner = Learner(last.build_model(), job.tree, config, world)
-    learner.load_state_dict(state["optimizers"])
-    return job, learner, progress
+        notify(f"resuming at step {start.step:,} of {config.train.steps:,}")
+    state = start.training | {"digests": resume.digests(config.data) or start.training["digests"]}
+    return dataset, replace(start, training=state), resume.load_best(path, last, notify)
 
 
-def _with_absolute_paths(config: TrainConfig) -> TrainConfig:
-    """So that the run finds its data again from any folder."""
-    path, val_path = (
-        None if text is None else os.path.abspath(user_path(text))
-        for text in (config.data.path, config.data.val_path)
-    )
-    return replace(config, data=replace(config.data, path=path, val_path=val_path))
-
-
-def _claim(run_dir: str | None, world: World) -> Path:
-    """Rank 0 claims the folder and tells the others, or tells them why it could not."""
-    outcome: Path | NamegenError | None = None
+def _on_rank_0(world: World, action: Callable[[], Any]) -> Any:
+    """Rank 0 acts and tells the others the outcome, or why it could not."""
+    outcome = None
     if world.rank == 0:
         try:
-            outcome = claim_folder(run_dir)
+            outcome = action()
         except NamegenError as error:
             outcome = error
-    agreed: Path | NamegenError = world.agree(outcome)
-    if isinstance(agreed, NamegenError):
-        raise agreed
-    return agreed
+    outcome = world.agree(outcome)
+    if isinstance(outcome, NamegenError):
+        raise outcome
+    return outcome
+
+
+def _closing_names(best: Checkpoint, seed: int) -> list[str]:
+    try:
+        return NameGenerator(best).sample(CLOSING_NAMES, seed=seed)
+    except TooFewNames as error:
+        return error.names

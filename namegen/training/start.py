@@ -1,124 +1,126 @@
-"""The model that a run starts from: a fresh one, or a trained one grown to fit the new list."""
+"""The checkpoint that a new run starts from: a fresh model, or a trained one grown to fit the list."""
 
-import math
-import unicodedata
 from collections import Counter
-from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
+from collections.abc import Callable
 from typing import Any
 
-import torch
-from torch import Tensor
-
-from namegen.checkpoint import Checkpoint
-from namegen.data.dataset import Dataset
+from namegen.bundled import BASE, BASE_MODEL
+from namegen.checkpoint import Checkpoint, is_base
+from namegen.data.dataset import NO_CATEGORY, Dataset
 from namegen.data.vocabulary import Vocabulary
 from namegen.errors import NamegenError
-from namegen.model.decoder import Transformer
-from namegen.settings import flatten, from_flat
+from namegen.model import growing
+from namegen.model.adapter import new_network
+from namegen.settings import flatten
 from namegen.training.config import TrainConfig
+from namegen.training.progress import Progress
+from namegen.training.recipe import sized
+from namegen.training.resume import pack_dataset
 
 MAX_PARAMETERS = 1_000_000_000
+KNOWN_LETTERS = 0.9  # The base knows a list's script if it has this share of its letters.
+VECTOR_STEPS = 20  # From the base, if neither the user nor the recipe says.
 # The `model` keys that fix the weights' shapes, and the decoder's arguments they become.
 SHAPE_KEYS = {"name": "style"} | {
     key: key
     for key in ("n_embd", "num_blocks", "num_heads", "mlp_ratio", "previous_char", "pair_slots")
 }
-_PER_TOKEN = ("char_embedding", "previous_embedding", "output_proj")
-_CATEGORIES = "extras.category_embedding.weight"
 
 
-@dataclass
-class Start:
-    architecture: dict[str, Any]
-    weights: dict[str, Tensor]
-    vocabulary: Vocabulary
+def first_checkpoint(
+    dataset: Dataset, config: TrainConfig, notify: Callable[[str], None] = lambda _: None
+) -> Checkpoint:
+    """Step 0 of a run. Its `training` holds `config` with all that depends on the list settled."""
+    config, trained = _origin(dataset, config, notify)
+    from_base = trained is not None and bool(trained.styles)
+    config = sized(config, len(dataset.train), from_base)
+    if from_base and config.train.vector_steps is None:
+        config = config.changed({"train.vector_steps": VECTOR_STEPS})
 
-    def build_model(self) -> Transformer:
-        model = Transformer(**self.architecture)
-        model.load_state_dict(self.weights)
-        return model
-
-
-def fresh_start(config: TrainConfig, dataset: Dataset, base: Checkpoint | None = None) -> Start:
-    """Seeded weights for `config`, overwritten by those of `base` wherever it has them."""
-    names = dataset.names
-    vocabulary = (base.vocabulary if base else Vocabulary("")).extended(names)
+    names, categories = dataset.names, dataset.categories
+    vocabulary = (trained.vocabulary if trained else Vocabulary("")).extended(names)
     architecture: dict[str, Any] = {
         argument: getattr(config.model, key) for key, argument in SHAPE_KEYS.items()
     } | {
         "vocab_size": len(vocabulary),
         # As in the book, there is room for a boundary at each end of the longest name.
-        "block_size": max(max(map(len, names)) + 2, base.architecture["block_size"] if base else 0),
+        "block_size": max(
+            max(map(len, names)) + 2, trained.architecture["block_size"] if trained else 0
+        ),
         "dropout": config.model.dropout,
         "input_dropout": config.model.input_dropout,
         "position": dict(config.position),
-        "num_categories": len(dataset.categories),
+        "num_categories": max(len(categories), int(from_base)),  # The base needs a vector to fit.
     }
-    per_block = (4 + 2 * config.model.mlp_ratio) * architecture["n_embd"] ** 2
-    if per_block * architecture["num_blocks"] > MAX_PARAMETERS:
-        raise NamegenError(
-            "the model would have over a billion parameters; lower model.n_embd or model.num_blocks"
-        )
-    torch.manual_seed(config.seed)
-    weights = Transformer(**architecture).state_dict()
+    _check_size(architecture)
+    weights = new_network(architecture, config.seed).state_dict()
     for key, weight in weights.items():
         if "embedding" in key:
             weight *= config.model.embedding_std
-    if base:
-        _inherit(weights, base, dataset.categories)
-        _add_characters(weights, base.vocabulary, vocabulary, names)
-    return Start(architecture, weights, vocabulary)
+    if trained:
+        old_rows = {label: row for row, label in enumerate(trained.categories, 1)}
+        rows = {row: old_rows[c] for row, c in enumerate(categories, 1) if c in old_rows}
+        growing.inherit(weights, trained.weights, rows)
+        growing.add_characters(weights, trained.vocabulary, vocabulary, names)
+
+    refits = dataset.held_out and not config.data.val_path and len(names) < config.train.refit_below
+    return Checkpoint(
+        architecture,
+        dict(weights),
+        vocabulary,
+        categories,
+        names,
+        config.data.lowercase,
+        attention=config.model.attention,
+        shapes=[dataset.shapes[label] for label in (NO_CATEGORY, *categories) if dataset.shapes],
+        training={
+            "config": config.flat(),
+            "dataset": pack_dataset(dataset),
+            "digests": {},
+            "progress": Progress().state_dict(),
+            "optimizers": [],
+            "first_weights": dict(weights) if refits else None,
+            "prior": growing.category_spread(trained.weights) if trained and from_base else None,
+        },
+    )
 
 
-def adopt_architecture(
-    config: TrainConfig, base: Checkpoint, chosen: Collection[str], notify: Callable[[str], None]
-) -> TrainConfig:
-    """`config` with the architecture of the checkpoint that it fine-tunes."""
-    theirs = {f"model.{key}": base.architecture[argument] for key, argument in SHAPE_KEYS.items()}
-    theirs |= flatten(base.architecture["position"], "position.")
-    flat = config.flat()
-    for key, value in theirs.items():
-        if key in chosen and flat.get(key) != value:
-            raise NamegenError(
-                f"{key.removesuffix('.name')}={flat.get(key)} differs from init_from's {value}; "
-                "leave it out, as fine-tuning keeps the architecture"
-            )
-    notify(f"fine-tuning {config.init_from}, with its architecture")
-    flat = {key: value for key, value in flat.items() if not key.startswith("position.")}
-    return replace(from_flat(TrainConfig, flat | theirs), sizing=config.sizing)
+def architecture_settings(trained: Checkpoint) -> dict[str, Any]:
+    """The dotted keys that fine-tuning takes from a checkpoint."""
+    shapes = {f"model.{key}": trained.architecture[name] for key, name in SHAPE_KEYS.items()}
+    return shapes | flatten(trained.architecture["position"], "position.")
 
 
-def _inherit(weights: dict[str, Tensor], base: Checkpoint, categories: list[str]) -> None:
-    old = dict(base.weights)
-    old_categories = old.pop(_CATEGORIES, None)
-    for key, trained in old.items():
-        if key.startswith("positional") and len(trained) < len(weights[key]):
-            weights[key][:] = trained[-2]  # A new position starts as the last trained one.
-            trained = trained[:-1]
-        weights[key][: len(trained)] = trained
+def _origin(
+    dataset: Dataset, config: TrainConfig, notify: Callable[[str], None]
+) -> tuple[TrainConfig, Checkpoint | None]:
+    """The checkpoint to fine-tune, if any, and `config` with its architecture."""
+    if config.fine_tunes:
+        assert config.init_from is not None
+        trained = Checkpoint.load(config.init_from)
+        notify(f"fine-tuning {config.init_from}, with its architecture")
+        return config.changed(architecture_settings(trained)), trained
+    if config.init_from is not None or len(dataset.names) >= config.train.base_below:
+        return config, None
+    base = Checkpoint.load(BASE_MODEL)
+    letters = Counter(filter(str.isalpha, "".join(dataset.names).lower()))
+    known = sum(count for letter, count in letters.items() if not base.vocabulary.unknown(letter))
+    if not known or known < KNOWN_LETTERS * letters.total():
+        notify("the pretrained base does not know this script, so training starts from scratch")
+        return config, None
+    notify("starting from the pretrained base; init_from=none would start from scratch")
+    path = BASE if is_base(BASE) else str(BASE_MODEL)
+    return config.changed(architecture_settings(base) | {"init_from": path}), base
 
-    # "Any" is folded into the characters, so a category without a past changes nothing at first.
-    if categories:
-        weights[_CATEGORIES].zero_()
-    if old_categories is not None:
-        weights["char_embedding.weight"] += old_categories[0]
-        for row, category in enumerate(categories, 1):
-            if category in base.categories:
-                own = old_categories[base.categories.index(category) + 1]
-                weights[_CATEGORIES][row] = own - old_categories[0]
 
-
-def _add_characters(
-    weights: dict[str, Tensor], old: Vocabulary, new: Vocabulary, names: list[str]
-) -> None:
-    """A new character starts as its unaccented form, or else as the average one, and as rare."""
-    counts = Counter("".join(names))
-    typical = counts.total() / len(counts)
-    tables = [weight for key, weight in weights.items() if key.split(".")[-2] in _PER_TOKEN]
-    averages = [table[: len(old)].mean(0) for table in tables]
-    for token, character in enumerate(new.characters[len(old) - 1 :], len(old)):
-        like = old.characters.find(unicodedata.normalize("NFD", character)[0]) + 1
-        for table, average in zip(tables, averages, strict=True):
-            table[token] = table[like] if like else average
-        weights["output_proj.bias"][token] += min(0.0, math.log(counts[character] / typical))
+def _check_size(architecture: dict[str, Any]) -> None:
+    width = architecture["n_embd"]
+    blocks = (4 + 2 * architecture["mlp_ratio"]) * width**2 * architecture["num_blocks"]
+    parts = {
+        "model.n_embd or model.num_blocks": blocks,
+        "model.pair_slots": architecture["pair_slots"] * width,
+        "model.n_embd": (3 * architecture["vocab_size"] + architecture["num_categories"]) * width,
+    }
+    if sum(parts.values()) > MAX_PARAMETERS:
+        largest = max(parts, key=parts.__getitem__)
+        raise NamegenError(f"the model would have over a billion parameters; lower {largest}")

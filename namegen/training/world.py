@@ -1,14 +1,20 @@
-"""The processes that train together under torchrun. Outside it there is just the one."""
+"""Where a run computes: its device, its threads, and the other processes under torchrun."""
 
 import atexit
+import contextlib
 import os
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 import torch
 from torch import Tensor, distributed, nn
 
+from namegen.errors import OUT_OF_MEMORY, NamegenError
 from namegen.model.device import choose_device
+
+WORK_PER_THREAD = 60_000_000
 
 
 @dataclass(frozen=True)
@@ -17,14 +23,17 @@ class World:
     rank: int = 0  # Only rank 0 writes.
     size: int = 1
 
-    def wrap(self, model: nn.Module) -> nn.Module:
-        """The model with its gradients averaged over the processes."""
-        return nn.parallel.DistributedDataParallel(model) if self.size > 1 else model
-
-    def mean(self, values: Tensor) -> Tensor:
+    def add_up(self, values: Tensor) -> Tensor:
+        """The sum over the processes."""
         if self.size > 1:
             distributed.all_reduce(values)
-        return values / self.size
+        return values
+
+    def add_up_gradients(self, network: nn.Module) -> None:
+        if self.size > 1:
+            gradients = [p.grad for p in network.parameters() if p.grad is not None]
+            total = self.add_up(nn.utils.parameters_to_vector(gradients))
+            nn.utils.vector_to_parameters(total, gradients)
 
     def agree(self, value: Any) -> Any:
         """Rank 0's value, so that all processes take the same branch."""
@@ -45,7 +54,30 @@ def join_world(device_name: str) -> World:
         device = torch.device("cpu")
     if not distributed.is_initialized():
         distributed.init_process_group("nccl" if device.type == "cuda" else "gloo")
-        # The group must outlive the wrapped model. If the model drops the last reference, torch
-        # waits for gloo's threads while holding the interpreter lock that they need.
         atexit.register(distributed.destroy_process_group)
     return World(device, distributed.get_rank(), size)
+
+
+@contextlib.contextmanager
+def borrowed(device: torch.device, threads: int) -> Iterator[None]:
+    """Use that many threads and torch's global generator, and leave both as they were."""
+    before = torch.get_num_threads()
+    with torch.random.fork_rng(devices=[device] * (device.type != "cpu"), device_type=device.type):
+        torch.set_num_threads(threads)
+        try:
+            with torch.enable_grad():
+                yield
+        except RuntimeError as error:
+            if re.search("can't allocate memory|out of memory", str(error)):
+                raise NamegenError(OUT_OF_MEMORY) from error
+            raise
+        finally:
+            torch.set_num_threads(before)
+
+
+def threads_for(work: int) -> int:
+    """For a step of that many multiplications. A thread with too little to do is only waited for."""
+    available = torch.get_num_threads()
+    if os.environ.get("OMP_NUM_THREADS") or os.environ.get("MKL_NUM_THREADS"):
+        return available
+    return max(1, min(available, work // WORK_PER_THREAD))

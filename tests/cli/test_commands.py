@@ -45,7 +45,8 @@ def test_json_from_sample_agrees_with_score(namegen, trained):
     common = [f"checkpoint={trained}", "format=json"]
     (drawn,) = map(json.loads, namegen("sample", *common, "num=1").lines)
     scored = json.loads(namegen("score", *common, f"name={drawn['name']}").out)
-    assert drawn == scored == {"name": drawn["name"], "logprob": drawn["logprob"], "novel": True}
+    assert drawn == scored
+    assert (list(drawn), drawn["novel"]) == (["name", "logprob", "novel", "percentile"], True)
 
 
 def test_too_few_names_are_printed_with_status_3(namegen, trained):

@@ -5,6 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import config_of
 
+from namegen.training.recipe import sized
+
 TEXTS = [
     *("Prénoms (2).txt", "o'b", "null", "true", "NaN", "1_0", "李", "~/n.txt", "a,b", "???"),
     *(r"\\server\share", "${seed}", r"\${x}", r"^(a|b){1,2}\w$", "a=b", " a ", "end\\", "'a"),
@@ -89,3 +91,15 @@ def test_a_users_own_config_file_works(flags, content):
 def test_a_mistyped_key_in_a_config_file_is_caught(namegen):
     Path("mine.yaml").write_text("train: {stpes: 7}")
     assert "did you mean train.steps?" in namegen("train", "--config", "mine.yaml").err
+
+
+@pytest.mark.parametrize("head", ["", "defaults: [train, _self_]\n"])
+def test_of_epochs_and_steps_the_one_on_the_line_wins_over_the_file(head):
+    Path("steps.yaml").write_text(head + "train: {steps: 7, epochs: null}")
+    Path("epochs.yaml").write_text(head + "train: {epochs: 2}")
+
+    def steps(*argv):
+        return sized(config_of("train", "--config", *argv), 640).train.steps
+
+    assert (steps("steps.yaml"), steps("steps.yaml", "train.epochs=5")) == (7, 50)
+    assert (steps("epochs.yaml"), steps("epochs.yaml", "train.steps=3")) == (20, 3)

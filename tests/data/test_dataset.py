@@ -6,10 +6,10 @@ from support import made_up, write_list
 
 from namegen import NamegenError
 from namegen.data.batches import Batches
-from namegen.data.config import DataConfig
-from namegen.data.dataset import load_dataset
 from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import Vocabulary
+from namegen.lists.config import DataConfig
+from namegen.lists.loading import load_dataset
 
 NAMES = made_up(100)
 
@@ -75,3 +75,13 @@ def test_an_epoch_of_neighbours_visits_every_name_once():
     first, second = ([*np.concatenate([batches.names(s + i) for i in range(4)])] for s in (0, 4))
     assert sorted(first) == sorted(second) == list(range(100))
     assert first != second
+
+
+def test_balance_draws_categories_by_their_size_to_a_power():
+    names = made_up(1700)
+    categories = [1] * 100 + [2] * 1600
+    tree = PrefixTree(names, Vocabulary("").extended(names), categories)
+    batches = Batches(tree, 40, 4, seed=0, balance=0.5)
+    drawn = np.concatenate([batches.names(step) for step in range(200)])
+    assert np.mean(tree.categories[drawn] == 1) == pytest.approx(10 / (10 + 40), abs=0.01)
+    assert len(set(drawn)) == len(names)

@@ -1,8 +1,8 @@
 import math
 
-import baselines
 import pytest
 import torch
+from benchmarks import baselines
 from support import SCHEMES, position_config
 
 from namegen.model.decoder import Transformer
@@ -73,9 +73,11 @@ def test_sinusoids_match_the_formula():
             assert pair == pytest.approx([math.sin(angle), math.cos(angle)], abs=1e-5)
 
 
-def test_the_input_embedding_is_not_tied_to_characters():
-    model = Transformer(n_embd=256, vocab_size=50_257, block_size=1024, num_blocks=1)
-    assert model.embed(torch.randint(50_257, (3, 1024))).shape == (3, 1024, 256)
+def test_the_input_embedding_is_a_tokens_vector_plus_its_positions():
+    model = Transformer(n_embd=8, vocab_size=50_257, block_size=1024, num_blocks=1)
+    tokens = torch.randint(50_257, (3, 1024))
+    expected = model.char_embedding.weight[tokens] + model.positional_embedding.weight
+    assert torch.equal(model.embed(tokens), expected)
 
 
 def test_dropout_drops_and_scales_as_torchs_does():

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from baselines import KneserNey
+from benchmarks.baselines import KneserNey
 from hypothesis import given
 from hypothesis import strategies as st
 from support import made_up
@@ -28,7 +28,7 @@ def test_next_probabilities_sum_to_one_and_agree_with_scoring(train, name, categ
     ngram = Counts(build_tree(entries, VOCABULARY, "FM", also_any=True), 2).ngram(4, 0.9)
     tree = PrefixTree([name], VOCABULARY, [category])
     for slot, expected in enumerate(ngram.slot_probs(tree)):
-        probs = ngram.next_probs(np.tile(tree.tokens[: slot + 1], (2, 1)), category)
+        probs = ngram.next_probs(np.tile(tree.tokens[: slot + 1], (2, 1)), np.eye(3)[category])
         assert probs.sum(1) == pytest.approx([1, 1])
         assert probs[1, tree.targets[slot]] == pytest.approx(expected)
 

@@ -87,7 +87,9 @@ def test_the_blend_gives_all_names_together_a_probability_of_one():
     generator = random_generator(["a", "b", "ab"], scheme="rope", ngram_weight=0.9)
     total = np.exp(generator.score(all_strings("ab", 12))).sum()
     checkpoint = generator._checkpoint
-    network = checkpoint.build_model()(torch.zeros(1, 1, dtype=torch.long)).softmax(-1)[0, 0, 0]
+    network = (
+        checkpoint.build_model().network(torch.zeros(1, 1, dtype=torch.long)).softmax(-1)[0, 0, 0]
+    )
     empty = 0.1 * network.item() + 0.9 * checkpoint.ngram.next_probs(np.zeros((1, 1), int))[0, 0]
     assert total + empty == pytest.approx(1, abs=1e-3)
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from support import all_strings
 
 from namegen import NamegenError
+from namegen.data.spelling import Casing
 from namegen.data.vocabulary import Vocabulary
 from namegen.sampling.patterns import compile_pattern
 
@@ -15,7 +16,7 @@ NAMES = all_strings(VOCABULARY.characters, 4)
 
 
 def matched(pattern, search=False):
-    automaton = compile_pattern(pattern, VOCABULARY, True, search=search)
+    automaton = compile_pattern(pattern, VOCABULARY, Casing.USUAL, search=search)
 
     def accepts(name):
         state = np.zeros(1, int)
@@ -63,6 +64,8 @@ def test_patterns_are_normalised_like_names():
         (r"\ba", "not supported"),
         ("aж", '"ж" is not a character'),
         (".*a.{30}", "too large"),
+        ("(a?){3000}(b?){3000}", "too large"),
+        ("(((){900}){900}){900}", "too large"),
         ("a{99999}", "too large"),
         ("((a{900}){900}){900}", "too large"),
         ("(" * 900 + ")" * 900, "too large"),
@@ -71,4 +74,12 @@ def test_patterns_are_normalised_like_names():
 )
 def test_bad_patterns_are_refused_with_the_reason(pattern, reason):
     with pytest.raises(NamegenError, match=reason):
-        compile_pattern(pattern, VOCABULARY, True)
+        compile_pattern(pattern, VOCABULARY, Casing.USUAL)
+
+
+def test_the_limit_on_a_pattern_depends_on_no_clock_and_no_tracer(monkeypatch):
+    for name in ("time.thread_time", "time.perf_counter", "time.monotonic", "sys.settrace"):
+        monkeypatch.delattr(name)
+    largest = compile_pattern(".*a.{11}", VOCABULARY, Casing.USUAL)
+    monkeypatch.undo()
+    assert len(largest.table) == 2**12

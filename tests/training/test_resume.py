@@ -1,7 +1,11 @@
+import contextlib
+import itertools
+import math
+import os
 import shutil
-import signal
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -10,6 +14,7 @@ import torch
 from support import (
     QUICK,
     curve_of,
+    loss_on,
     made_up,
     metrics_of,
     run_training,
@@ -18,45 +23,41 @@ from support import (
     write_list,
 )
 
-from namegen import NameGenerator, NamegenError
+from namegen import Cancelled, NameGenerator, NamegenError, files
 from namegen.checkpoint import Checkpoint
-from namegen.training.observer import Observer
+from namegen.data.split import held_out_names
+from namegen.lists import loading
+
+FORMAT_1 = Path(__file__).parent.parent / "fixtures" / "format_1"
 
 
-class Stopper(Observer):
-    """Calls `stop` at a step of the first loop, or of the retraining."""
+def stopping(how, step, stage="training"):
+    """Callbacks that cancel a run, or end it with no chance to save, at a step of a stage."""
+    cancel = threading.Event()
 
-    def __init__(self, step, stop, label="training"):
-        self.step, self.stop, self.label, self.now = step, stop, label, None
+    def follow(report):
+        if report.step == step and report.stage.startswith(stage):
+            if how == "crash":
+                raise SystemExit
+            cancel.set()
 
-    def begin(self, label, step, steps):
-        self.now = label
-
-    def advance(self, step, loss, held_out_loss):
-        if step == self.step and self.now.startswith(self.label):
-            self.stop()
-
-
-def press_ctrl_c():
-    signal.raise_signal(signal.SIGINT)
+    return {"on_progress": follow, "cancel": cancel}
 
 
-def crash():
-    raise SystemExit
+def stop_training(where, *overrides):
+    with pytest.raises((Cancelled, SystemExit)):
+        run_training(*overrides, **stopping(*where))
 
 
 @pytest.mark.parametrize(
-    "stopper",
-    [Stopper(10, press_ctrl_c), Stopper(45, crash), Stopper(10, press_ctrl_c, "retraining")],
-    ids=["ctrl-c", "crash", "ctrl-c while retraining"],
+    "where", [("cancel", 10), ("crash", 45), ("cancel", 10, "retraining")], ids=str
 )
-def test_resume_matches_an_unbroken_run(names_file, stopper):
+def test_resume_matches_an_unbroken_run(names_file, where):
     common = ["experiment=best", *QUICK, f"data.path={names_file}", "train.steps=60"]
     common += ["train.eval_every=25", "train.report_every=15"]
     run_training(*common, "run_dir=whole")
-    with pytest.raises((KeyboardInterrupt, SystemExit)):
-        run_training(*common, "run_dir=broken", observer=stopper)
-    assert Path("broken/best.pt").exists()
+    stop_training(where, *common, "run_dir=broken")
+    assert_metrics_describe_best(Path("broken"), made_up(300))
     time.sleep(1)  # Event files are read in the order of their names, which hold the second.
     run_training("resume=broken")
 
@@ -66,6 +67,173 @@ def test_resume_matches_an_unbroken_run(names_file, stopper):
         assert curve_of("broken", tag) == curve_of("whole", tag)
     whole, broken = (metrics_of(Path(run)) | {"train_seconds": 0} for run in ("whole", "broken"))
     assert whole == broken
+
+
+def assert_metrics_describe_best(folder, names):
+    metrics = metrics_of(folder)
+    loss = loss_on(NameGenerator.load(folder), sorted(held_out_names(names, 0.1)))
+    assert Checkpoint.load(folder).step == metrics["best_step"]
+    if metrics["refit"]:  # It has learned those names since they were scored.
+        assert loss < metrics["val_loss"] - 0.01
+    elif metrics["val_loss"] is not None:
+        assert loss == pytest.approx(metrics["val_loss"])
+
+
+@pytest.fixture
+def finished(trained):
+    return Path(shutil.copytree(trained, "run"))
+
+
+@pytest.mark.parametrize("change", ["optimizer.lr=1e-6", "train.batch_size=1", "train.warmup=1"])
+def test_resuming_a_finished_run_with_other_settings_leaves_its_best(finished, change):
+    before, metrics = (finished / "best.pt").read_bytes(), metrics_of(finished)
+    run_training("resume=run", change)
+    assert (finished / "best.pt").read_bytes() == before
+    assert metrics_of(finished) | {"train_seconds": 0} == metrics | {"train_seconds": 0}
+
+
+@pytest.mark.parametrize("rate", [1e-6, 1e-3, 5])
+def test_extending_a_run_at_any_rate_leaves_no_worse_best(finished, rate):
+    unseen = [name for name in made_up(600)[300:] if len(name) < 10]
+    before = loss_on(NameGenerator.load(finished), unseen)
+    steps = metrics_of(finished)["steps"] + 30
+    run_training("resume=run", f"optimizer.lr={rate}", f"train.steps={steps}")
+    assert loss_on(NameGenerator.load(finished), unseen) < before + 0.005
+    assert metrics_of(finished)["refit"]
+    assert_metrics_describe_best(finished, made_up(300))
+
+
+def test_a_rate_changed_before_the_retraining_does_not_reach_back_into_it(names_file):
+    common = ["experiment=fast", *QUICK, f"data.path={names_file}", "train.steps=40"]
+    run_training(*common, "run_dir=whole")
+    stop_training(("crash", 10, "retraining"), *common, "run_dir=broken")
+    assert not metrics_of(Path("broken"))["refit"]
+    run_training("resume=broken", "optimizer.lr=1e-6")
+    assert same_weights("whole", "broken")
+
+
+def test_a_retrained_best_stays_until_the_next_retraining_is_done(finished):
+    before = (finished / "best.pt").read_bytes()
+    stop_training(("crash", 10, "retraining"), "resume=run", "train.steps=300")
+    assert (finished / "best.pt").read_bytes() == before
+    assert_metrics_describe_best(finished, made_up(300))
+
+
+def test_with_nothing_held_out_a_harmful_rate_leaves_the_best_too(names_file):
+    run_training(
+        "experiment=book", *QUICK, f"data.path={names_file}", "train.steps=60", "run_dir=run"
+    )
+    run_training("resume=run", "optimizer.lr=3", "train.steps=63")
+    assert (Checkpoint.load("run").step, metrics_of(Path("run"))["best_step"]) == (60, 60)
+    assert run_training("resume=run", "optimizer.lr=0.1", "train.steps=400").checkpoint.step == 400
+
+
+def test_a_kill_between_any_two_writes_leaves_a_folder_that_is_true_and_usable(monkeypatch):
+    write_list(Path("list.txt"), made_up(40))
+    common = [
+        "experiment=fast",
+        *QUICK,
+        "data.path=list.txt",
+        "train.steps=6",
+        "train.eval_every=3",
+    ]
+    run_training(*common, "run_dir=whole")
+    for allowed in itertools.count():
+        writes, folder = itertools.count(), Path(f"run{allowed}")
+
+        def until_killed(action, *paths, writes=writes, allowed=allowed):
+            if next(writes) >= allowed:
+                raise SystemExit
+            action(*paths)
+
+        with monkeypatch.context() as patch, contextlib.suppress(SystemExit):
+            patch.setattr(files, "_patiently", until_killed)
+            run_training(*common, f"run_dir={folder}")
+            break
+        if (folder / "best.pt").exists() and (folder / "metrics.json").exists():
+            assert_metrics_describe_best(folder, made_up(40))
+        again = (
+            [f"resume={folder}"]
+            if (folder / "last.pt").exists()
+            else [*common, f"run_dir={folder}"]
+        )
+        run_training(*again)
+        assert same_weights(folder, "whole")
+    assert allowed > 10
+
+
+def test_a_second_writer_is_refused(names_file):
+    common, refusals = [*QUICK, f"data.path={names_file}", "train.steps=5", "run_dir=run"], []
+
+    def intrude(report):
+        for overrides in (["resume=run"], common):
+            with pytest.raises(NamegenError, match="another process is training in it") as refusal:
+                run_training(*overrides)
+            refusals.append(refusal)
+
+    run_training(*common, on_progress=intrude)
+    assert len(refusals) == 4
+    assert run_training("resume=run", "train.steps=6").metrics["steps"] == 6
+
+
+@pytest.mark.parametrize("trouble", [KeyboardInterrupt, MemoryError])
+def test_a_folder_whose_run_ended_during_set_up_can_be_used_again(names_file, monkeypatch, trouble):
+    def fail(*_):
+        raise trouble
+
+    common = [*QUICK, f"data.path={names_file}", "train.steps=1", "run_dir=run"]
+    with monkeypatch.context() as patch, pytest.raises(trouble):
+        patch.setattr("namegen.training.trainer.Evaluator", fail)
+        run_training(*common)
+    Path("run/config.yaml").touch()  # As release 1 left it.
+    assert run_training(*common).metrics["steps"] == 1
+
+
+def test_a_config_file_of_the_users_own_is_not_overwritten(names_file):
+    write_list(Path("config.yaml"), ["seed: 1"])
+    with pytest.raises(NamegenError, match=r"already holds config.yaml"):
+        run_training(*QUICK, f"data.path={names_file}", "run_dir=.")
+
+
+def test_a_sweeps_job_that_is_started_again_resumes(namegen, names_file):
+    common = [*QUICK, f"data.path={names_file}", "train.steps=30", "train.eval_every=10"]
+    stop_training(("crash", 15), *common, "run_dir=sweep/0")
+    assert namegen("train", "-m", *common, "run_dir=sweep", "optimizer.lr=0.2").status == 2
+    outcome = namegen("train", "-m", *common, "run_dir=sweep")
+    assert (outcome.status, "resuming at step 10 of 30" in outcome.err) == (0, True)
+    assert "already holds a run" in namegen("train", "-m", *common, "run_dir=sweep").err
+
+
+def test_bare_sample_prefers_a_finished_run_and_says_when_it_has_none(namegen, names_file, trained):
+    common = [*QUICK, f"data.path={names_file}", "train.eval_every=10"]
+    stop_training(("crash", 0), *common, "run_dir=outputs/untrained")
+    assert "has not trained at all" in namegen("sample", "checkpoint=outputs/untrained").err
+    shutil.copytree(trained, "finished")
+    stop_training(("crash", 15), *common, "run_dir=outputs/running")
+    assert "is not finished, and this is its model of step 10" in namegen("sample").err
+    shutil.move("finished", "outputs")
+    assert namegen("sample").err == f"using the newest run, {Path('outputs/finished')}\n"
+
+
+def test_a_reader_that_has_changed_does_not_orphan_a_run(short_run, monkeypatch):
+    monkeypatch.setattr(loading, "read_names", lambda _: pytest.fail("it read the list again"))
+    Path("list.txt").touch()
+    assert run_training("resume=run", "train.steps=6").metrics["steps"] == 6
+
+
+def test_a_format_1_run_goes_by_the_time_of_its_file():
+    folder, path = Path(shutil.copytree(FORMAT_1, "run")), Path("list.csv").resolve()
+    content = torch.load(folder / "last.pt")
+    content["training"]["config"]["data.path"] = str(path)
+    torch.save(content, folder / "last.pt")
+    write_list(path, ["name,sex", *(f"{name},F" for name in made_up(20))])
+    os.utime(path, (0, time.time() + 60))
+    with pytest.raises(NamegenError, match="the data differs"):
+        run_training("resume=run")
+    os.utime(path, (0, 0))
+    run_training("resume=run", "optimizer.lr=1e-6")
+    assert same_weights(folder, FORMAT_1)
+    assert run_training("resume=run", "train.steps=70").metrics["steps"] == 70
 
 
 @pytest.fixture
@@ -111,7 +279,7 @@ def test_a_process_that_is_stopped_leaves_a_run_that_resumes(names_file, how, st
         errors = process.communicate(timeout=60)[1]
     assert process.returncode == status
     assert "Traceback" not in errors
-    assert NameGenerator.load("run").score(["ba"])[0] < 0
+    assert -math.inf < NameGenerator.load("run").score(["ba"])[0] < 0
     steps = Checkpoint.load("run/last.pt").step + 2
     assert run_training("resume=run", f"train.steps={steps}").metrics["steps"] == steps
 

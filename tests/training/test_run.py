@@ -10,6 +10,7 @@ from support import (
     config_of,
     curve_of,
     events_of,
+    loss_on,
     made_up,
     metrics_of,
     run_training,
@@ -19,16 +20,13 @@ from support import (
 
 from namegen import NameGenerator, NamegenError
 from namegen.checkpoint import Checkpoint
-from namegen.data.dataset import Dataset, held_out_names, load_dataset
-from namegen.training.config import LoopConfig
-from namegen.training.muon import NEWTON_SCHULZ, orthogonalise
-from namegen.training.pictures import attention_maps, token_labels
-from namegen.training.recipe import rate_factor, sized
-from namegen.training.start import adopt_architecture, fresh_start
-
-
-def loss_on(generator, names, **options):
-    return -sum(generator.score(names, **options)) / sum(len(name) + 1 for name in names)
+from namegen.data.dataset import Dataset
+from namegen.data.split import held_out_names
+from namegen.lists.loading import load_dataset
+from namegen.model.inspection import attention_maps
+from namegen.training.pictures import heat_maps, token_labels
+from namegen.training.recipe import sized
+from namegen.training.start import first_checkpoint
 
 
 def test_a_one_step_run_leaves_a_whole_folder(names_file):
@@ -50,7 +48,9 @@ def test_a_one_step_run_leaves_a_whole_folder(names_file):
 def test_the_reported_losses_are_those_of_the_best_checkpoint(names_file):
     held_out = made_up(340)[300:]
     write_list(Path("val.txt"), held_out)
-    result = run_training("experiment=fast", f"data.path={names_file}", "data.val_path=val.txt")
+    result = run_training(
+        "experiment=fast", "init_from=none", f"data.path={names_file}", "data.val_path=val.txt"
+    )
     generator, metrics = NameGenerator.load(result.folder), result.metrics
     for key, weight in (("val_loss", None), ("val_loss_network", 0), ("val_loss_ngram", 1)):
         assert loss_on(generator, held_out, ngram_weight=weight) == pytest.approx(metrics[key])
@@ -95,7 +95,9 @@ def test_on_a_short_list_the_final_model_learns_the_held_out_names_too(trained):
 def test_categories_are_learned_and_can_be_asked_for():
     kinds = {"Elf": made_up(80, 0, "lmn", ["el"]), "Orc": made_up(80, 0, "gkz", ["uk"])}
     write_list(Path("list.csv"), [f"{name},{kind}" for kind in kinds for name in kinds[kind]])
-    result = run_training("experiment=fast", "data.path=list.csv", "data.category_column=2")
+    result = run_training(
+        "experiment=fast", "init_from=none", "data.path=list.csv", "data.category_column=2"
+    )
     generator = NameGenerator.load(result.folder)
 
     def share_of_orcs(category):
@@ -144,11 +146,11 @@ def test_every_scheme_trains_extends_and_fine_tunes(scheme, model, names_file):
 
 def test_growing_a_model_keeps_what_it_knew(trained):
     base = Checkpoint.load(trained)
-    config = adopt_architecture(sized(config_of("train"), 9), base, (), lambda _: None)
-    start = fresh_start(config, Dataset({("ž" * 30, "Elf"): 1.0}, {}), base)
+    config = config_of("train", f"init_from={trained}")
+    start = first_checkpoint(Dataset({("ž" * 30, "Elf"): 1.0}, {}), config)
     tokens = torch.tensor([[0, 3, 1, 4]])
-    grown = start.build_model().eval()(tokens, categories=torch.ones_like(tokens))
-    torch.testing.assert_close(grown[..., :-1], base.build_model()(tokens))
+    grown = start.build_model().network(tokens, categories=torch.ones_like(tokens))
+    torch.testing.assert_close(grown[..., :-1], base.build_model().network(tokens))
 
 
 def test_fine_tuning_refuses_another_architecture(trained):
@@ -166,34 +168,15 @@ def test_recipes_size_themselves_but_leave_the_users_choices(recipe):
     assert (own.model.n_embd, own.train.steps) == (16, 20)
 
 
-@pytest.mark.parametrize(
-    ("schedule", "expected"),
-    [
-        ("constant", [0.1, 1, 1, 1]),
-        ("linear", [0.1, 1, 0.5, 0.25]),
-        ("cosine", [0.1, 1, 0.5, 0.146]),
-    ],
-)
-def test_schedules_warm_up_hold_and_fall(schedule, expected):
-    config = LoopConfig(schedule=schedule, warmup=0.1, hold=0.2)
-    factors = [rate_factor(config, step, 100) for step in (0, 20, 60, 80)]
-    assert factors == pytest.approx(expected, abs=1e-3)
-
-
-def test_muons_batched_steps_equal_the_same_polynomial_on_singular_values():
-    torch.manual_seed(0)
-    matrices = [torch.randn(shape) for shape in ((8, 8), (24, 8), (8, 32), (5, 6))]
-    for matrix, result in zip(matrices, orthogonalise(matrices), strict=True):
-        u, s, vt = torch.linalg.svd(matrix, full_matrices=False)
-        s = s / s.pow(4).sum() ** 0.25
-        for a, b, c in NEWTON_SCHULZ:
-            s = a * s + b * s**3 + c * s**5
-        torch.testing.assert_close(result, u @ s.diag() @ vt, atol=1e-4, rtol=0)
-    assert not orthogonalise([torch.zeros(3, 3)])[0].any()
+def test_heat_maps_show_each_square_in_its_own_colours():
+    low, high = heat_maps([-torch.ones(3, 3), torch.ones(3, 3)], ["$", "李", "a"], "title")
+    middle = len(low) // 2, len(low) // 2
+    assert (low[middle].argmax(), high[middle].argmax()) == (2, 0)  # Blue, then red.
 
 
 def test_attention_pictures_show_causal_rows_that_sum_to_one(trained):
-    maps = torch.stack(attention_maps(Checkpoint.load(trained).build_model(), torch.arange(5)))
+    network = Checkpoint.load(trained).build_model().network
+    maps = torch.stack(attention_maps(network, torch.arange(5)))
     torch.testing.assert_close(maps.sum(-1), torch.ones(2, 4, 5))
     assert not maps.triu(1).any()
 

@@ -1,0 +1,70 @@
+"""`namegen.train`: the command line's recipes, for a script or a notebook."""
+
+import os
+import threading
+import warnings
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from namegen.errors import NamegenError
+from namegen.files import user_path
+
+if TYPE_CHECKING:
+    from namegen.sampling.generator import NameGenerator
+    from namegen.training.progress import Report
+
+
+def train(
+    names: Iterable[str] | Mapping[str, Iterable[str]] | str | os.PathLike[str],
+    experiment: str | None = "best",
+    overrides: Iterable[str] = (),
+    run_dir: str | os.PathLike[str] | None = None,
+    *,
+    on_progress: "Callable[[Report], object] | None" = None,
+    on_notice: Callable[[str], None] | None = None,
+    cancel: threading.Event | None = None,
+) -> "NameGenerator":
+    """Learn from a list of names, a mapping from category to names, or the path of a list.
+
+    `experiment` and `overrides` are those of `namegen train`. Nothing is printed, and nothing is
+    written unless `run_dir` is given. Setting `cancel` from another thread raises `Cancelled`.
+    """
+    with warnings.catch_warnings():  # Importing torch and its optimizers adds filters.
+        from namegen.config.choices import settled
+        from namegen.config.commands import COMMANDS
+        from namegen.config.compose import compose, typed_config
+        from namegen.config.overrides import prepare_all, quote
+        from namegen.lists.names import given_names, texts
+        from namegen.sampling.generator import NameGenerator
+        from namegen.training.fit import fit, settings_of
+        from namegen.training.run import new_run, run_training
+
+    if not isinstance(experiment, str | None):
+        raise NamegenError(f'experiment={experiment!r:.60} is not text; give one such as "best"')
+    if not all(callable(each) or each is None for each in (on_progress, on_notice)):
+        raise NamegenError("on_progress and on_notice take a function of one argument")
+    if not isinstance(cancel, threading.Event | None):
+        raise NamegenError("cancel takes a threading.Event")
+    paths = {
+        "run_dir": run_dir,
+        "data.path": names if isinstance(names, str | os.PathLike) else None,
+    }
+    typed = [
+        f"{key}={quote(str(user_path(path)))}" for key, path in paths.items() if path is not None
+    ]
+    typed += texts("overrides", overrides)
+    prepared, chosen = prepare_all(typed, COMMANDS["train"])
+    recipe, _ = prepare_all([f"experiment={experiment or ''}"], COMMANDS["train"])
+    composed = compose(COMMANDS["train"], recipe + prepared)
+    config = settled(typed_config(COMMANDS["train"], composed), chosen)
+
+    given = None if paths["data.path"] is not None else given_names(names, config.data)
+    if given is not None and config.data.path is not None and config.resume is None:
+        raise NamegenError("both names and data.path are given; leave out data.path")
+    notify, follow = on_notice or (lambda text: None), on_progress or (lambda report: None)
+    if config.run_dir is not None:
+        result = run_training(config, given, notify=notify, on_progress=follow, cancel=cancel)
+        return NameGenerator(result.checkpoint)
+    dataset, start = new_run(config, given, notify)
+    best = fit(dataset, settings_of(start), start=start, on_progress=follow, cancel=cancel)
+    return NameGenerator(best)

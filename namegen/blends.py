@@ -1,0 +1,48 @@
+"""Reading `category=` and `style=`: one label, or several with weights."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from namegen.data.spelling import tidy
+from namegen.errors import NamegenError
+
+
+def find_label(text: str, labels: Sequence[str]) -> str | None:
+    """The label that was meant, whatever its capitals."""
+    for form in (str, str.casefold):
+        wanted = form(tidy(text))
+        for label in labels:
+            if form(label) == wanted:
+                return label
+    return None
+
+
+def read_blend(text: str, labels: Sequence[str], advice: Callable[[str], str]) -> dict[str, float]:
+    """`elf:2,dwarf` as shares that add up to 1, largest first. `advice` explains an unknown label.
+
+    A whole label that holds a comma or a colon wins over reading it as a blend.
+    """
+    weights: dict[str, float] = {}
+    for part in [text] if find_label(text, labels) else text.split(","):
+        name, colon, number = part.rpartition(":")
+        if not colon or find_label(part, labels):
+            name, number = part, "1"
+        label = find_label(name, labels)
+        if label is None:
+            raise NamegenError(advice(name.strip()))
+        weights[label] = weights.get(label, 0.0) + _weight(number, part)
+    total = sum(weights.values())
+    if not 0 < total < math.inf:
+        raise NamegenError(f"the weights in {text} add up to {total:g}; give ones such as 2 and 1")
+    ranked = sorted(weights, key=weights.__getitem__, reverse=True)
+    return {label: weights[label] / total for label in ranked if weights[label]}
+
+
+def _weight(number: str, part: str) -> float:
+    try:
+        weight = float(number)
+    except ValueError:
+        weight = math.nan
+    if not weight >= 0:
+        raise NamegenError(f'"{part}" has no weight after its colon; give a number, as in elf:2')
+    return weight

@@ -1,0 +1,1 @@
+"""From what a user sets to a complete typed config, through Hydra."""

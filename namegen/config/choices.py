@@ -1,0 +1,53 @@
+"""Where it matters whether the user chose a setting, or left it at its default.
+
+A resumed or fine-tuned run takes settings from a checkpoint. That is worked out here, so that
+training is handed one complete config.
+"""
+
+import os
+from collections.abc import Collection
+
+from namegen.checkpoint import Checkpoint
+from namegen.errors import NamegenError
+from namegen.files import user_path
+from namegen.training import resume
+from namegen.training.config import TrainConfig
+from namegen.training.recipe import sized
+from namegen.training.start import SHAPE_KEYS, architecture_settings
+
+_ARCHITECTURE = ("position.", *(f"model.{key}" for key in SHAPE_KEYS))
+
+
+def settled(config: TrainConfig, chosen: Collection[str]) -> TrainConfig:
+    """`config`, of which the user set the dotted keys in `chosen`, ready to train with."""
+    paths = {"data.path": config.data.path, "data.val_path": config.data.val_path}
+    # So that the run finds its data again from any folder.
+    config = config.changed({k: os.path.abspath(user_path(v)) for k, v in paths.items() if v})
+    own = {key: value for key, value in config.flat().items() if key in chosen}
+    if config.resume is not None:
+        return _resumed(config, config.resume, own)
+    if config.init_from is not None and config.fine_tunes:
+        for key, value in architecture_settings(Checkpoint.load(config.init_from)).items():
+            if own.get(key, value) != value:
+                raise NamegenError(
+                    f"{key.removesuffix('.name')}={own[key]} differs from init_from's {value}; "
+                    "leave it out, as fine-tuning keeps the architecture, or give init_from=none"
+                )
+    elif any(key.startswith(_ARCHITECTURE) for key in own):
+        return config.changed({"train.base_below": 0})
+    return config
+
+
+def _resumed(asked: TrainConfig, path: str, own: dict[str, object]) -> TrainConfig:
+    folder = resume.run_folder(path)
+    if asked.run_dir is not None and user_path(asked.run_dir).resolve() != folder.resolve():
+        raise NamegenError("resume continues in the run's own folder; leave out run_dir")
+    _, saved = resume.load_last(folder)
+    own.pop("init_from", None)
+    here = {
+        "resume": path,
+        "run_dir": str(folder),
+        "device": asked.device,
+        "threads": asked.threads,
+    }
+    return sized(saved.changed(own | here), names=1)  # This only refuses keys that were unset.

@@ -1,0 +1,123 @@
+"""The commands: what each is for and which keys it takes."""
+
+from collections.abc import Iterator
+from dataclasses import Field, dataclass, field, fields, is_dataclass
+from typing import Any
+
+from namegen.lists.config import DataConfig
+from namegen.sampling.config import BLOCKLIST, SORTS, STYLE, SYLLABLES, SampleOptions
+from namegen.settings import check_settings, setting
+from namegen.training.config import TrainConfig
+
+
+@dataclass
+class ModelChoice:
+    checkpoint: str | None = setting(None, "a checkpoint or run folder; unset: the newest run")
+    format: str = setting("text", "json gives JSON Lines", choices=("text", "json"))
+    device: str = setting("cpu", "auto, cpu, cuda, cuda:N or mps")
+
+
+@dataclass
+class SampleConfig(SampleOptions, ModelChoice):
+    blocklist: str | None = setting(None, BLOCKLIST)
+    syllables: str | None = setting(None, SYLLABLES)
+
+
+@dataclass
+class ScoreConfig(ModelChoice):
+    name: str | None = setting(None, "the name to score")
+    input: str | None = setting(None, "a file of names, one a line; - is standard input")
+    category: str | None = setting(None, "score as names of this category; unset: of any")
+    style: str | None = setting(None, STYLE)
+    ngram_weight: float | None = setting(None, "the n-gram's share; unset: as trained")
+    sort: str = setting("likelihood", "none keeps the order given", choices=SORTS)
+
+    def __post_init__(self) -> None:
+        check_settings(self)
+
+
+@dataclass
+class StylesConfig:
+    search: str | None = setting(None, "only the styles that these words describe")
+    format: str = setting("text", "json gives JSON Lines", choices=("text", "json"))
+
+    def __post_init__(self) -> None:
+        check_settings(self)
+
+
+@dataclass
+class InspectConfig:
+    names: bool = setting(False, "print only the distinct names as read, one a line")
+    data: DataConfig = field(default_factory=DataConfig)
+
+
+@dataclass(frozen=True)
+class Command:
+    """`namegen.cli.<name>.run` carries it out, and `conf/<name>.yaml` is its primary config."""
+
+    name: str
+    summary: str
+    schema: type
+    examples: tuple[str, ...]
+    groups: tuple[str, ...] = ()
+
+    @property
+    def settings(self) -> dict[str, Field[Any]]:
+        """Its fields by dotted key."""
+        return dict(_settings(self.schema, ""))
+
+
+def _settings(schema: type, prefix: str) -> Iterator[tuple[str, Field[Any]]]:
+    for spec in fields(schema):
+        if isinstance(spec.type, type) and is_dataclass(spec.type):
+            yield from _settings(spec.type, f"{prefix}{spec.name}.")
+        elif "doc" in spec.metadata:
+            yield prefix + spec.name, spec
+
+
+COMMANDS = {
+    command.name: command
+    for command in (
+        Command(
+            "train",
+            "learn from a list of names",
+            TrainConfig,
+            (
+                "experiment=fast data.path=elves.txt",
+                "position=rope train.steps=2000",
+                "resume=outputs/RUN train.steps=20000",
+                "--multirun optimizer.lr=0.03,0.1,0.3",
+            ),
+            groups=("experiment", "model", "position", "optimizer"),
+        ),
+        Command(
+            "sample",
+            "invent names",
+            SampleConfig,
+            (
+                "style=place/finland",
+                "num=20 prefix=k suffix=lyn max_length=8",
+                "checkpoint=outputs/RUN like=Galadriel syllables=3-4 format=json",
+                '"template={given/irish-female} {surname/irish}"',
+            ),
+        ),
+        Command(
+            "styles",
+            "find ready-made styles, which need no training",
+            StylesConfig,
+            ("search=norse", "format=json"),
+        ),
+        Command(
+            "score",
+            "rank your own candidates",
+            ScoreConfig,
+            ("name=zane", "input=candidates.txt sort=percentile"),
+        ),
+        Command(
+            "inspect",
+            "show how a list is read",
+            InspectConfig,
+            ("data.path=towns.csv", "data.path=towns.csv data.column=Town names=true"),
+        ),
+    )
+}

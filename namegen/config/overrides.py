@@ -1,0 +1,102 @@
+"""From what a user types to overrides that Hydra takes the way they were meant."""
+
+import difflib
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import yaml
+
+from namegen.bundled import CONF_DIR
+from namegen.config.commands import COMMANDS, Command
+from namegen.errors import NamegenError
+from namegen.settings import flatten
+
+_OVERRIDE = re.compile(r"(\+\+|\+|~)?([^=]*)(?:=(.*))?", re.DOTALL)
+_QUOTED = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\""""
+_SWEEP_ITEM = re.compile(rf"(?:^|,)((?:{_QUOTED})(?=,|$)|[^,]*)", re.DOTALL)
+
+
+def split(override: str) -> tuple[str, str, str | None]:
+    """An override's sign, key and value."""
+    match = _OVERRIDE.fullmatch(override)
+    assert match
+    return match[1] or "", match[2], match[3]
+
+
+def prepare_all(
+    typed: list[str], command: Command, sweep: bool = False
+) -> tuple[list[str], frozenset[str]]:
+    """The overrides ready for Hydra, then any that they imply; and the dotted keys that they set."""
+    chosen = {split(override)[1] for override in typed}
+    chosen |= {f"{group}.name" for group in chosen & set(command.groups)}
+    if "train.epochs" in chosen and "train.steps" not in chosen:
+        typed = [*typed, "train.steps=null"]
+    return [prepare(override, command, sweep) for override in typed], frozenset(chosen)
+
+
+def prepare(override: str, command: Command, sweep: bool) -> str:
+    """Check the key, and quote the value of a text key, which Hydra's grammar would mangle."""
+    sign, key, value = split(override)
+    if key == "hydra.run.dir" and "run_dir" in command.settings:
+        raise NamegenError("hydra.run.dir has no effect, as namegen makes the folder; use run_dir=")
+    if re.match(r"hydra[./]", key):
+        return override
+    if value is None and sign != "~":
+        raise NamegenError(f'"{override}" is not key=value; for example: {command.examples[0]}')
+    check_key(key, command)
+    if sign == "~":
+        raise NamegenError(f"{key} cannot be deleted; leave it out, or give it a value")
+    sign = "++" if key.startswith("position.") else ""
+    if key == "experiment" and value in ("", "null"):
+        value = "default"
+    if value is None or not (key in command.groups or is_text(key, command)):
+        return f"{sign}{key}={value}"
+    if sweep and re.fullmatch(r"(choice|range|glob)\(.*\)", value):
+        return f"{key}={value}"
+    items = _SWEEP_ITEM.findall(value) if sweep else [value]
+    return f"{key}=" + ",".join(v if re.fullmatch(_QUOTED, v, re.S) else quote(v) for v in items)
+
+
+def is_text(key: str, command: Command) -> bool:
+    return key in command.settings and command.settings[key].type in (str, str | None)
+
+
+def quote(text: str) -> str:
+    """Text that comes through both OmegaConf's interpolation and Hydra's grammar unchanged."""
+    text = re.sub(r"(\\*)\$\{", lambda match: 2 * match[1] + "\\${", text)
+    text = re.sub(r"(\\*)('|\Z)", lambda match: 2 * match[1] + ("\\'" if match[2] else ""), text)
+    return f"'{text}'"
+
+
+def check_key(key: str, command: Command) -> None:
+    known = [*command.groups, *command.settings]
+    if key in known or (key.startswith(("sizing.", "base_sizing.")) and command.groups):
+        return
+    if "position" in command.groups:
+        for file in sorted((CONF_DIR / "position").glob("*.yaml")):
+            known += flatten(yaml.safe_load(file.read_text("utf-8")), "position.")
+    if key in known:
+        return
+
+    # A key may be typed without its group, or with an underscore for the dot.
+    forms = {
+        f: full for full in known[::-1] for f in (full.rpartition(".")[2], full.replace(".", "_"))
+    }
+    forms |= {full: full for full in known}
+    nearest = forms[difflib.get_close_matches(key.lower(), forms, n=1, cutoff=0)[0]]
+    owners = [other.name for other in COMMANDS.values() if key in other.settings]
+    elsewhere = f" ({key} belongs to `namegen {owners[0]}`)" if owners else ""
+    raise NamegenError(f'unknown key "{key}"; did you mean {nearest}?{elsewhere}')
+
+
+def from_mapping(settings: Mapping[str, Any], command: Command) -> list[str]:
+    """The overrides that say what a plain config file says."""
+    overrides = []
+    for key, value in flatten(settings).items():
+        key = key.removesuffix(".name") if key.removesuffix(".name") in command.groups else key
+        if key not in command.groups and is_text(key, command):
+            overrides.append(f"{key}={quote('' if value is None else str(value))}")
+        else:
+            overrides.append(f"{key}={'null' if value is None else value}")
+    return overrides

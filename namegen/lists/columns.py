@@ -1,0 +1,87 @@
+"""Which column of a table holds the names."""
+
+import re
+import shlex
+
+from namegen.errors import NamegenError
+from namegen.lists.headings import fold, is_name_heading, mentions_names
+from namegen.lists.table import Table, is_number
+
+_NOT_A_NAME = re.compile(
+    r".*(://|@\w+\.).*|[A-Za-z]{0,4}[-_]?\d[\d_-]*|[0-9a-f-]{20,}|.{100,}|(\S+ ){8}.*"
+)
+
+
+def find_column(table: Table, key: str, wanted: str) -> int:
+    """The index of the column that the user gave for `key`, by header or by number from 1."""
+    header, width = table.header or [], len(table.sample[0])
+    if wanted.isdecimal() and 1 <= int(wanted) <= width:
+        return int(wanted) - 1
+    for form in (str, fold, lambda label: fold(label.rpartition(".")[2])):
+        for i, label in enumerate(header):
+            if form(label) == form(wanted):
+                return i
+    raise NamegenError(
+        f'has no column "{wanted}" for {key}; choose one of these:\n'
+        + _describe(table, list(range(width)), key)
+    )
+
+
+def guess_name_column(table: Table, taken: set[int]) -> int:
+    """The column that a header names as such, or else the only varied column of words."""
+    columns = [[cell for cell in column if cell] for column in zip(*table.sample, strict=True)]
+    used = [i for i, cells in enumerate(columns) if cells and i not in taken]
+    labels = dict(enumerate(table.header or ()))
+    headed = [i for i, label in labels.items() if is_name_heading(label.rpartition(".")[2])]
+    if len(columns) == 1 or (len(used) == 1 and not headed):
+        return used[0] if used else 0
+    wordy = [i for i in used if sum(map(_could_be_name, columns[i])) > len(columns[i]) / 2]
+    variety = {i: len(set(map(str.casefold, columns[i]))) for i in wordy}
+    # A category repeats itself far more than names do; so does a column of initials.
+    varied = [i for i in wordy if variety[i] > max(variety.values()) / 4]
+    varied = [i for i in varied if not all(map(_is_initial, columns[i]))] or varied
+    varied = [i for i in varied if variety[i] > 3 or variety[i] > len(columns[i]) / 3]
+    for candidates in (
+        [i for i in headed if i in wordy],
+        [i for i in varied if mentions_names(labels.get(i, ""))],
+        [i for i in headed if i in used],
+        [] if set(headed) - taken else varied,  # An empty "name" column is no cue to take another.
+    ):
+        if len(candidates) == 1:
+            return candidates[0]
+        if candidates:
+            hint = "" if table.header else "\nIf each whole line is a name: data.delimiter=none"
+            raise NamegenError(
+                "more than one column could hold the names; choose one of these:\n"
+                + _describe(table, sorted(wordy, key=lambda i: i not in candidates), "data.column")
+                + hint
+            )
+    raise NamegenError(
+        "no column looks like names; choose one of these:\n"
+        + _describe(table, list(range(len(columns))), "data.column")
+    )
+
+
+def column_label(table: Table, index: int) -> str:
+    """What the user would type for a column: its header, or else its number."""
+    header = table.header or []
+    label = header[index] if index < len(header) else ""
+    return label if header.count(label) == 1 and label and not label.isdecimal() else str(index + 1)
+
+
+def _could_be_name(cell: str) -> bool:
+    return not is_number(cell) and not _NOT_A_NAME.fullmatch(cell)
+
+
+def _is_initial(cell: str) -> bool:
+    return len(cell) == 1 and cell.isascii()
+
+
+def _describe(table: Table, indices: list[int], key: str) -> str:
+    overrides = {i: shlex.quote(f"{key}={column_label(table, i)}") for i in indices[:30]}
+    width = max(map(len, overrides.values()))
+    lines = []
+    for i, override in overrides.items():
+        examples = list(dict.fromkeys(row[i][:30] for row in table.sample if row[i]))
+        lines.append(f"  {override:<{width}}  {' | '.join(examples[:3]) or '(empty)'}")
+    return "\n".join(lines)

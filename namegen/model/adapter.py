@@ -1,0 +1,76 @@
+"""The decoder behind the model interface: it is given prefix trees and cached prefixes."""
+
+import threading
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from namegen.data.tree import Batch
+from namegen.model.cache import CacheLayout, KeyValueCache
+from namegen.model.decoder import Transformer
+from namegen.model.device import to_device
+from namegen.model.interface import Mix, Prefixes
+from namegen.model.layout import TreeLayout
+
+MAX_CACHE_BYTES = 300_000_000
+_INITIALISING = threading.Lock()
+
+
+def new_network(architecture: Mapping[str, Any], seed: int = 0) -> Transformer:
+    """Seeded weights. torch draws them from its global generator, which is put back after."""
+    with _INITIALISING, torch.random.fork_rng(devices=[]):
+        torch.default_generator.manual_seed(seed)
+        return Transformer(**architecture)
+
+
+class Decoder:
+    def __init__(self, architecture: Mapping[str, Any], attention: str) -> None:
+        self.network = new_network(architecture)
+        bounded = self.network.positional_embedding.bounded
+        self.longest: int | None = architecture["block_size"] - 2 if bounded else None
+        self._attention = attention
+
+    @property
+    def _device(self) -> torch.device:
+        return self.network.output_proj.weight.device
+
+    @property
+    def _sparse(self) -> bool:
+        return self._attention == "sparse" and self._device.type == "cpu"
+
+    def logits(self, batch: Batch, mix: Mix | None = None) -> Tensor:
+        tokens, previous, positions, categories = to_device(
+            np.stack([batch.tokens, batch.previous, batch.positions, batch.categories]),
+            self._device,
+        ).unbind()
+        if mix is not None:
+            categories = self._shares(mix)
+        layout = TreeLayout(self.network.positional_embedding, positions, batch, self._sparse)
+        return self.network(tokens, previous=previous, categories=categories, layout=layout)
+
+    def new_cache(self, rows: int, max_length: int) -> KeyValueCache:
+        width = self.network.char_embedding.weight[0].nbytes
+        row_bytes = 2 * len(self.network.transformer_blocks) * width * (max_length + 1)
+        return KeyValueCache(min(rows, max(16, MAX_CACHE_BYTES // row_bytes)), max_length + 1)
+
+    def step(self, prefixes: Prefixes, cache: KeyValueCache, mix: Mix | None = None) -> Tensor:
+        last_two = prefixes.tokens[:, [-1, max(prefixes.depth - 1, 0)]]
+        tokens, previous = to_device(last_two.T, self._device).contiguous()
+        positions = torch.full_like(tokens[:1], prefixes.depth)
+        scheme = self.network.positional_embedding
+        layout = CacheLayout(scheme, positions, cache, prefixes.paths, self._sparse)
+        categories = None if mix is None else self._shares(mix)
+        return self.network(tokens, previous=previous, categories=categories, layout=layout)
+
+    def matrices(self) -> list[nn.Parameter]:
+        return [p for p in self.network.transformer_blocks.parameters() if p.dim() == 2]
+
+    def category_vectors(self) -> nn.Parameter | None:
+        table = self.network.extras.category_embedding
+        return None if table is None else table.get_parameter("weight")
+
+    def _shares(self, mix: Mix) -> Tensor:
+        return to_device(mix.astype(np.float32), self._device)

@@ -1,0 +1,54 @@
+"""A trained decoder's weights, moved into one with room for a new list."""
+
+import math
+import unicodedata
+from collections import Counter
+
+import torch
+from torch import Tensor
+
+from namegen.data.vocabulary import Vocabulary
+
+Weights = dict[str, Tensor]
+_PER_TOKEN = ("char_embedding", "previous_embedding", "output_proj")
+_CATEGORIES = "extras.category_embedding.weight"
+
+
+def inherit(weights: Weights, trained: Weights, rows: dict[int, int]) -> None:
+    """Overwrite `weights` wherever `trained` has them. `rows` maps new categories to old ones."""
+    trained = dict(trained)
+    old_categories = trained.pop(_CATEGORIES, None)
+    for key, old in trained.items():
+        if key.startswith("positional") and len(old) < len(weights[key]):
+            weights[key][:] = old[-2]  # A new position starts as the last trained one.
+            old = old[:-1]
+        weights[key][: len(old)] = old
+
+    # "Any" is folded into the characters, so a category without a past changes nothing at first.
+    if _CATEGORIES in weights:
+        weights[_CATEGORIES].zero_()
+    if old_categories is not None:
+        weights["char_embedding.weight"] += old_categories[0]
+        for row, old_row in rows.items():
+            weights[_CATEGORIES][row] = old_categories[old_row] - old_categories[0]
+
+
+def add_characters(weights: Weights, old: Vocabulary, new: Vocabulary, names: list[str]) -> None:
+    """A new character starts as its plain small form, or else as the average one, and as rare."""
+    counts = Counter("".join(names))
+    typical = counts.total() / len(counts)
+    tables = [weight for key, weight in weights.items() if key.split(".")[-2] in _PER_TOKEN]
+    averages = [table[: len(old)].mean(0) for table in tables]
+    for token, character in enumerate(new.characters[len(old) - 1 :], len(old)):
+        plain = unicodedata.normalize("NFD", character)[0]
+        like = old.characters.find(plain) + 1 or old.characters.find(plain.lower()) + 1
+        for table, average in zip(tables, averages, strict=True):
+            table[token] = table[like] if like else average
+        weights["output_proj.bias"][token] += min(0.0, math.log(counts[character] / typical))
+
+
+def category_spread(trained: Weights) -> Tensor:
+    """(width, width): standard normal rows times this scatter as the category vectors do."""
+    vectors = trained[_CATEGORIES][1:] - trained[_CATEGORIES][0]
+    _, sizes, directions = torch.linalg.svd(vectors / len(vectors) ** 0.5, full_matrices=False)
+    return sizes[:, None] * directions

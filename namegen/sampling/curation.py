@@ -1,0 +1,207 @@
+"""Keeping to the good part of what a model draws, by rules that are learned from its list."""
+
+import re
+from collections import Counter, deque
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import Levenshtein
+
+from namegen.data.shape import SHORT_WORD, TRIPLED, WORD_BREAK, Shape, outline
+from namegen.sampling.config import SampleOptions
+from namegen.sampling.echo import Echo, triples
+from namegen.sampling.rudeness import is_rude
+
+# The rules that may be loosened, as a notice names them.
+SHARPENING, LENGTHS = "keeping to likely spellings", "the list's usual lengths"
+SHAPE, PIECES = "the list's words and punctuation", "avoiding pieces of known names"
+NEAR_COPIES, VARIETY = "avoiding near-copies of known names", "keeping the names unlike each other"
+
+SHORT_LIST = 5000  # In a longer one, many a good name is one edit from a known one.
+# Each character is a chance to go wrong, so long names need a lower temperature than short ones.
+MEDIAN_LENGTHS, TEMPERATURES = (3, 6, 10, 16), (0.9, 0.8, 0.7, 0.55)
+MIN_P = 0.02
+VARIETY_WINDOW, VARIETY_SLACK = 100, 0.1
+# A round of draws starves if this many candidates give so few names that the rest would take long.
+STARVING_SAMPLE, STARVING_RATE, AFFORDABLE = 500, 0.15, 4000
+DISTANCES_AT_ONCE = 4_000_000
+
+
+class Curator:
+    """Sifts candidates for one request. What the user has set is never loosened, nor is rudeness."""
+
+    def __init__(
+        self,
+        shape: Shape,
+        known: Sequence[str],
+        options: SampleOptions,
+        curate: bool,
+        asked: Sequence[str],  # The text that every name is to hold.
+        echo: Echo | None,
+    ) -> None:
+        self._shape, self._known, self._options, self._echo = shape, known, options, echo
+        self._polite = curate if options.allow_rude is None else not options.allow_rude
+        self.found_rude = False  # Whether that was the trouble with most of some candidates.
+        self._pieces, self._variety = _Pieces(known), _Variety([*asked, echo.name if echo else ""])
+        wanted = {
+            SHARPENING: options.temperature is None,
+            LENGTHS: True,
+            SHAPE: True,
+            PIECES: options.novel and bool(known),
+            NEAR_COPIES: options.novel
+            and options.min_distance is None
+            and 0 < len(known) <= SHORT_LIST
+            and shape.lengths[1] > 3,
+            VARIETY: options.unique,
+        }
+        self.rules = {rule for rule, applies in wanted.items() if applies and curate}
+        self._refused: Counter[str] = Counter()
+        self._looked_at = self._passed = 0
+
+    @property
+    def temperature(self) -> float:
+        if SHARPENING in self.rules:
+            return float(np.interp(self._shape.lengths[1], MEDIAN_LENGTHS, TEMPERATURES))
+        return 1.0 if self._options.temperature is None else self._options.temperature
+
+    @property
+    def min_p(self) -> float:
+        """No character is ruled out if the user may be asking for an unlikely one."""
+        options = self._options
+        steered = options.suffix or options.contains or options.regex
+        return MIN_P if SHARPENING in self.rules and not steered else 0.0
+
+    @property
+    def lengths(self) -> tuple[int, int] | None:
+        """The usual ones, on each side that the user has left open."""
+        if LENGTHS not in self.rules:
+            return None
+        shortest, _, longest = self._shape.lengths
+        options = self._options
+        return (shortest if options.min_length is None else 1), options.max_length or longest
+
+    def sift(self, names: list[str], most: int, repeats: int) -> list[str]:
+        """Up to `most` of the names. `repeats` more were drawn, but were not new."""
+        self._refused[SHARPENING] += repeats
+        self._looked_at += repeats
+        kept: list[str] = []
+        start = 0
+        while len(kept) < most and start < len(names):  # A few names should not pay for many.
+            some = names[start : start + min(2 * (most - len(kept)) + 16, 2000)]
+            start += len(some)
+            kept += self._sift(some)
+        return kept[:most]
+
+    def starves(self, missing: int) -> bool:
+        """Whether to stop and `loosen`."""
+        if self._looked_at < STARVING_SAMPLE or not self._loosest():
+            return False
+        rate = self._passed / self._looked_at
+        if rate < STARVING_RATE and missing > rate * AFFORDABLE:
+            return True
+        if self._looked_at > AFFORDABLE:  # New names get rarer, so only the recent rate counts.
+            self._start_counting()
+        return False
+
+    def loosen(self) -> str | None:
+        """Drop the rule that is most in the way and return it; None if that could not help."""
+        rule = self._loosest()
+        self.rules.discard(rule)
+        self._start_counting()
+        return rule or None
+
+    def _loosest(self) -> str:
+        # Sharpening and lengths act on the draws themselves, so what they cost cannot be counted.
+        costs = {rule: self._refused[rule] for rule in (SHARPENING, LENGTHS)}
+        costs |= {rule: count for rule, count in self._refused.items() if count}
+        return max(filter(self.rules.__contains__, costs), key=costs.__getitem__, default="")
+
+    def _start_counting(self) -> None:
+        self._refused.clear()
+        self._looked_at = self._passed = 0
+
+    def _sift(self, names: list[str]) -> list[str]:
+        self._looked_at += len(names)
+        if self._echo:
+            names = list(filter(self._echo.is_echoed_by, names))
+        names = self._obeying(SHAPE, names, self._has_the_shape)
+        names = self._obeying(PIECES, names, self._pieces.lacks)
+        edits = 2 if NEAR_COPIES in self.rules else self._options.min_distance or 0
+        if edits and names and self._known:
+            before, names = len(names), at_a_distance(names, self._known, edits)
+            self._refused[NEAR_COPIES] += before - len(names)
+        if self._polite:
+            before, names = len(names), [name for name in names if not is_rude(name)]
+            self.found_rude |= len(names) < before / 2
+        names = self._obeying(VARIETY, names, self._variety.admits)
+        self._passed += len(names)
+        return names
+
+    def _obeying(self, rule: str, names: list[str], obeys: Callable[[str], bool]) -> list[str]:
+        kept = list(filter(obeys, names)) if rule in self.rules else names
+        self._refused[rule] += len(names) - len(kept)
+        return kept
+
+    def _has_the_shape(self, name: str) -> bool:
+        shape = self._shape
+        if outline(name) not in shape.outlines:
+            return False
+        if any(character not in shape.tripled for character in TRIPLED.findall(name)):
+            return False
+        if name.isalpha():
+            return name not in shape.never_last
+        words = WORD_BREAK.split(name)
+        return (
+            all(len(word) > SHORT_WORD or word in shape.short_words for word in words)
+            and words[-1] not in shape.never_last
+            and len(set(words)) == len(words)
+        )
+
+
+def at_a_distance(names: list[str], known: Sequence[str], edits: int) -> list[str]:
+    """Those of `names` that are at least that many edits from every known name."""
+    rows, kept = max(1, DISTANCES_AT_ONCE // len(known)), []
+    for some in (names[start : start + rows] for start in range(0, len(names), rows)):
+        distances = process.cdist(some, known, scorer=Levenshtein.distance, score_cutoff=edits - 1)
+        kept += [name for name, least in zip(some, distances.min(1), strict=True) if least >= edits]
+    return kept
+
+
+class _Pieces:
+    """Whether a text is part of any known name."""
+
+    def __init__(self, known: Sequence[str]) -> None:
+        self._text = "\n".join(known)
+        self._tails: dict[str, str] = {}  # By two characters, what follows them in any name.
+
+    def lacks(self, name: str) -> bool:
+        start = name[:2]
+        if start not in self._tails:
+            self._tails[start] = "\n".join(re.findall(re.escape(start) + ".*", self._text))
+        return name not in self._tails[start]
+
+
+class _Variety:
+    """Turns down a name that repeats more of the recent names than most candidates do."""
+
+    def __init__(self, asked: Sequence[str]) -> None:
+        self._expected = set().union(*map(triples, asked))
+        self._recent: deque[set[str]] = deque()
+        self._uses: dict[str, int] = {}
+        self._usual = 0.0
+
+    def admits(self, name: str) -> bool:
+        own, uses = triples(name) - self._expected, self._uses
+        repeated = len(own & uses.keys()) / max(1, len(own))
+        self._usual += (repeated - self._usual) / 8
+        if repeated > self._usual + VARIETY_SLACK:
+            return False
+        self._recent.append(own)
+        for triple in own:
+            uses[triple] = uses.get(triple, 0) + 1
+        for triple in self._recent.popleft() if len(self._recent) > VARIETY_WINDOW else ():
+            uses[triple] -= 1
+            if not uses[triple]:
+                del uses[triple]
+        return True

@@ -1,0 +1,30 @@
+"""Telling obscenities and slurs from innocent names that merely hold their letters."""
+
+import functools
+import re
+import unicodedata
+
+from namegen.bundled import RUDE_WORDS
+
+
+def is_rude(name: str) -> bool:
+    plain = name.lower()
+    if not plain.isascii():
+        plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", plain))
+    anywhere, words = _patterns()
+    return bool(anywhere.search(plain)) or not words.isdisjoint(re.split(r"[\W\d_]", plain))
+
+
+@functools.cache
+def _patterns() -> tuple[re.Pattern[str], frozenset[str]]:
+    """The file's patterns as one, and its whole words."""
+    entries = re.sub("#.*", "", RUDE_WORDS.read_text("utf-8")).split()
+    words = frozenset(entry[1:] for entry in entries if entry.startswith("="))
+    # Grouped by first letter, the patterns are tried several times as fast.
+    rests: dict[str, list[str]] = {}
+    for entry in entries:
+        if not entry.startswith("="):
+            rests.setdefault(entry[0], []).append(entry[1:])
+    return re.compile(
+        "|".join(f"{first}(?:{'|'.join(rest)})" for first, rest in rests.items())
+    ), words

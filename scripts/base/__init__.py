@@ -1,0 +1,1 @@
+"""Making the pretrained base: its training table, and the files that ship."""

@@ -1,0 +1,93 @@
+"""What the benchmark's sections share: running namegen as a user does, and printing tables."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from namegen.lists.config import DataConfig
+from namegen.lists.reader import read_names
+
+# A child's peak memory starts from its parent's, so a small process does the starting.
+_METER = """import os, subprocess, sys, time
+began = time.perf_counter()
+child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL)
+_, status, usage = os.wait4(child.pid, 0)
+print(status, time.perf_counter() - began, usage.ru_maxrss)"""
+
+
+@dataclass(frozen=True)
+class Cost:
+    seconds: float  # Wall time of the whole process.
+    megabytes: float  # Its peak resident memory.
+
+
+@dataclass(frozen=True)
+class Run:
+    folder: Path
+    metrics: dict[str, Any]
+    cost: Cost
+
+
+def python(*arguments: str) -> Cost:
+    command = [sys.executable, "-c", _METER, sys.executable, *arguments]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    status, seconds, memory = done.stdout.split()
+    if int(status):
+        sys.exit(f"{' '.join(arguments)} failed:\n{done.stderr}")
+    return Cost(float(seconds), int(memory) * (1 if sys.platform == "darwin" else 1024) / 1e6)
+
+
+def namegen(*arguments: str) -> Cost:
+    return python("-m", "namegen", *arguments)
+
+
+def seconds_of(action: Callable[[], object], times: int = 1) -> float:
+    began = time.perf_counter()
+    for _ in range(times):
+        action()
+    return time.perf_counter() - began
+
+
+def names_in(path: str | os.PathLike[str]) -> list[str]:
+    return read_names(DataConfig(path=os.fspath(path))).names
+
+
+def table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    print(f"\n## {title}\n")
+    for row in (header, ["---"] * len(header), *rows):
+        print("|", " | ".join(map(str, row)), "|", flush=True)
+
+
+@dataclass
+class Bench:
+    """The split that is measured on, and a scratch folder."""
+
+    train: list[str]
+    held_out: list[str]
+    scratch: Path
+    device: str
+
+    @property
+    def characters(self) -> str:
+        return "".join(sorted(set("".join(self.train + self.held_out))))
+
+    def write(self, names: Iterable[str]) -> Path:
+        path = Path(tempfile.mkdtemp(dir=self.scratch), "names.txt")
+        path.write_text("\n".join(names), encoding="utf-8")
+        return path
+
+    def run(self, *overrides: str) -> Run:
+        folder = Path(tempfile.mkdtemp(dir=self.scratch))
+        cost = namegen("train", f"run_dir={folder}", f"device={self.device}", *overrides)
+        return Run(folder, json.loads((folder / "metrics.json").read_text()), cost)
+
+    def run_on_split(self, *overrides: str) -> Run:
+        paths = f"data.path={self.write(self.train)}", f"data.val_path={self.write(self.held_out)}"
+        return self.run(*paths, *overrides)

@@ -1,0 +1,110 @@
+import os
+import threading
+
+import pytest
+import torch
+from support import QUICK, config_of, made_up
+
+from namegen import Cancelled, NameGenerator, NamegenError
+from namegen.lists.loading import load_dataset
+from namegen.lists.names import given_names
+from namegen.model import decoder
+from namegen.model.interface import Prefixes
+from namegen.training.fit import fit, settings_of
+from namegen.training.world import WORK_PER_THREAD, threads_for
+
+
+def prepared(*overrides):
+    config = config_of("train", *QUICK, "train.steps=20", *overrides)
+    return load_dataset(config.data, lambda _: None, given_names(made_up(100), config.data)), config
+
+
+def no_scores(q, k, v, bias=None, mask=None, attention=decoder.attention):
+    return attention(0 * q, k, v, bias, mask)
+
+
+def no_mask(q, k, v, bias=None, mask=None, attention=decoder.attention):
+    return attention(q, k, v, bias, torch.tensor(True))
+
+
+@pytest.mark.parametrize("edited", [no_scores, no_mask])
+@pytest.mark.parametrize("recipe", ["default", "book"])
+def test_editing_the_attention_changes_the_loss(monkeypatch, recipe, edited):
+    def loss():
+        return fit(*prepared(f"experiment={recipe}")).metrics["train_loss"][-1]["loss"]
+
+    before = loss()
+    monkeypatch.setattr(decoder, "attention", edited)
+    assert abs(loss() - before) > 1e-4
+
+
+@pytest.mark.parametrize(("attention", "counts"), [("plain", True), ("sparse", False)])
+def test_editing_the_attention_changes_scores_and_names(monkeypatch, attention, counts):
+    generator = NameGenerator(fit(*prepared(f"model.attention={attention}")))
+    score, names = generator.score(["kalyn"]), generator.sample(200, seed=0)
+    monkeypatch.setattr(decoder, "attention", no_scores)
+    assert (generator.score(["kalyn"]) != score) == counts
+    assert (generator.sample(200, seed=0) != names) == counts
+
+
+def test_an_accelerator_never_takes_the_sparse_kernel(monkeypatch):
+    dataset, config = prepared("model.attention=sparse", "train.steps=1")
+    model, calls = fit(dataset, config).build_model(torch.device("meta")), []
+    monkeypatch.setattr(decoder, "attention", lambda q, *_: calls.append(q) or q)
+    with torch.inference_mode():
+        model.step(Prefixes.root(), model.new_cache(1, 3))
+    assert [q.device.type for q in calls] == ["meta", "meta"]
+
+
+def test_fit_reports_both_stages_and_writes_nothing():
+    reports = []
+    best = fit(*prepared("experiment=fast", "init_from=none"), on_progress=reports.append)
+    training = [report.step for report in reports if report.stage == "training"]
+    assert (training[0], training[-1], training) == (0, 20, sorted(training))
+    assert (reports[-1].stage, reports[-1].step) == ("retraining on all names", best.step)
+    assert best.metrics["refit"]
+    assert not os.listdir()
+
+
+def test_fit_is_cancelled_from_another_thread_and_goes_on_from_its_last_report():
+    dataset, config = prepared("model=gpt", "optimizer=adamw")
+    cancel, reports = threading.Event(), []
+
+    def follow(report):
+        reports.append(report)
+        if report.step == 5:
+            other = threading.Thread(target=cancel.set)
+            other.start()
+            other.join()
+
+    with pytest.raises(Cancelled, match="at step 10"):
+        fit(dataset, config, on_progress=follow, cancel=cancel)
+    last, best = reports[-1].last, reports[-1].best
+    resumed = fit(dataset, settings_of(last), start=last, best=best)
+    torch.testing.assert_close(resumed.weights, fit(dataset, config).weights, atol=0, rtol=0)
+
+
+@pytest.mark.parametrize(
+    "huge", ["model.pair_slots=10000000000", "model.n_embd=8192 model.num_blocks=200"]
+)
+def test_a_model_that_cannot_fit_is_refused_by_its_key(huge):
+    with pytest.raises(NamegenError, match=f"over a billion parameters; lower {huge[:12]}"):
+        fit(*prepared(*huge.split()))
+
+
+def test_running_out_of_memory_gets_a_message(monkeypatch):
+    monkeypatch.setattr(decoder, "attention", lambda *_: torch.empty(2**60, dtype=torch.uint8))
+    with pytest.raises(NamegenError, match="out of memory; use a smaller model"):
+        fit(*prepared())
+
+
+def test_threads_follow_the_work_unless_the_user_has_chosen(monkeypatch):
+    used = []
+    fit(*prepared("threads=2"), on_progress=lambda _: used.append(torch.get_num_threads()))
+    assert (set(used), torch.get_num_threads()) == ({2}, 1)
+
+    monkeypatch.setattr(torch, "get_num_threads", lambda: 8)
+    assert threads_for(1) == 8  # The tests run with OMP_NUM_THREADS set.
+    monkeypatch.delenv("OMP_NUM_THREADS")
+    monkeypatch.delenv("MKL_NUM_THREADS", raising=False)
+    assert [threads_for(n * WORK_PER_THREAD) for n in (0, 3, 99)] == [1, 3, 8]

@@ -1,0 +1,66 @@
+import pytest
+import torch
+from torch import nn
+
+from namegen.training.config import LoopConfig
+from namegen.training.muon import Muon, orthogonalise
+from namegen.training.optimizers import VectorAdam
+from namegen.training.recipe import rate_factor
+
+
+@pytest.mark.parametrize(
+    ("schedule", "expected"),
+    [
+        ("constant", [0.1, 1, 1, 1]),
+        ("linear", [0.1, 1, 0.5, 0.25]),
+        ("cosine", [0.1, 1, 0.5, 0.146]),
+    ],
+)
+def test_schedules_warm_up_hold_and_fall(schedule, expected):
+    config = LoopConfig(schedule=schedule, warmup=0.1, hold=0.2)
+    factors = [rate_factor(config, step, 100) for step in (0, 20, 60, 80)]
+    assert factors == pytest.approx(expected, abs=1e-3)
+
+
+def test_orthogonalising_comes_close_to_the_exact_polar_factor():
+    torch.manual_seed(0)
+    matrices = []
+    for shape in ((8, 8), (24, 8), (8, 32), (5, 6)):
+        u, s, vt = torch.linalg.svd(torch.randn(shape), full_matrices=False)
+        matrices.append(u * torch.linspace(100, 10, len(s)) @ vt)
+    for matrix, result in zip(matrices, orthogonalise(matrices), strict=True):
+        u, _, vt = torch.linalg.svd(matrix, full_matrices=False)
+        along = u.T @ result @ vt.T  # The identity, were it exact.
+        assert 0.65 < along.diag().min() <= along.diag().max() < 1.25
+        torch.testing.assert_close(result, u * along.diag() @ vt, atol=1e-4, rtol=0)
+    assert not orthogonalise([torch.zeros(3, 3)])[0].any()
+
+
+@pytest.mark.parametrize("shape", [(64, 16), (16, 64)])
+def test_muon_moves_weights_as_torchs_own_does(shape):
+    torch.manual_seed(0)
+    first = torch.randn(shape)
+    ours, theirs = nn.Parameter(first.clone()), nn.Parameter(first.clone())
+    optimizers = [
+        Muon([ours], lr=0.1, momentum=0.9, weight_decay=0.05),
+        torch.optim.Muon([theirs], lr=0.1, momentum=0.9, weight_decay=0.05),
+    ]
+    for _ in range(5):
+        ours.grad = torch.randn(shape)
+        theirs.grad = ours.grad.clone()
+        for optimizer in optimizers:
+            optimizer.step()
+    assert (ours - theirs).norm() < 0.25 * (theirs - first).norm()
+
+
+def test_a_lists_vector_settles_between_its_evidence_and_the_prior():
+    """With a quadratic loss, the most probable vector is known in closed form."""
+    spread, target, characters = torch.tensor([0.5, 2.0]), torch.tensor([1.0, 1.0]), 4
+    vectors = nn.Parameter(torch.zeros(1, 2))
+    optimizer = VectorAdam(vectors, spread.diag(), characters)
+    for step in range(200):
+        optimizer.param_groups[0]["lr"] = 0.1 * (1 - step / 200)
+        vectors.grad = vectors.detach() - target
+        optimizer.step()
+    evidence = characters * spread**2
+    torch.testing.assert_close(vectors[0], target * evidence / (evidence + 1), atol=0.01, rtol=0)
