@@ -1,18 +1,28 @@
 """`namegen score`."""
 
+import contextlib
+import math
 import sys
 
 from namegen.cli.generator import open_generator
 from namegen.cli.output import json_line, notice
 from namegen.config.commands import ScoreConfig
-from namegen.errors import NamegenError
-from namegen.lists.reader import lines_of, read_lines
+from namegen.errors import NamegenError, about
+from namegen.files import user_path
+from namegen.lists.config import DataConfig, FormatConfig
+from namegen.lists.files import read_lists
+from namegen.lists.reader import lines_of, read_names
+from namegen.sampling.generator import NameGenerator
 from namegen.sampling.scoring import in_order
+
+_STRUCTURE = ',;:|"[]{}#*'
 
 
 def run(config: ScoreConfig) -> None:
-    names = _candidates(config)
+    if (config.name is None) == (config.input is None):
+        raise NamegenError("give either name=NAME or input=FILE (input=- reads standard input)")
     generator = open_generator(config, config.style)
+    names = [config.name] if config.name is not None else _candidates(config, generator)
     scored = generator.assess(names, config.category, config.ngram_weight, config.style)
     scored = in_order(scored, config.sort)
 
@@ -31,12 +41,33 @@ def run(config: ScoreConfig) -> None:
         )
 
 
-def _candidates(config: ScoreConfig) -> list[str]:
-    if config.name is not None and config.input is None:
-        return [config.name]
-    if config.input is None or config.name is not None:
-        raise NamegenError("give either name=NAME or input=FILE (input=- reads standard input)")
-    names = lines_of(sys.stdin.buffer.read()) if config.input == "-" else read_lines(config.input)
-    if not names:
-        raise NamegenError(f"input={config.input} is empty; give one name a line")
-    return names
+def _candidates(config: ScoreConfig, generator: NameGenerator) -> list[str]:
+    """Lines that the model can spell are names just as they stand. Else the reader takes the file."""
+    assert config.input is not None
+    path = user_path(config.input)
+    with about(path):
+        stdin = config.input == "-"
+        files = [("-", sys.stdin.buffer.read())] if stdin else read_lists(path, lambda _: None)
+    content = files[0][1] if len(files) == 1 else None
+    if content is not None and config.data == FormatConfig(encoding=config.data.encoding):
+        notices: list[str] = []
+        with contextlib.suppress(NamegenError):
+            lines = lines_of(content, config.data.encoding, notices.append)
+            if b"\t" not in content and _are_names(lines, config, generator):
+                for text in notices:
+                    notice(f"{path.name}: {text}")
+                return lines
+    settings = DataConfig(**vars(config.data), path=str(path), lowercase=False)
+    found = read_names(settings, content=content if not path.is_file() else None)
+    for text in found.notices():
+        notice(text)
+    return found.names
+
+
+def _are_names(lines: list[str], config: ScoreConfig, generator: NameGenerator) -> bool:
+    """Not if they have bullets, a header, or marks that the model lacks, as a table or JSON has."""
+    marks = {c for line in lines for c in line if not c.isalpha()} & set(_STRUCTURE)
+    scores = generator.score(marks, config.category, style=config.style)
+    bullets = any(line[0] in "-*•" and line[1:2] == " " for line in lines)
+    headed = len(lines) > 1 and lines[0].casefold() in ("name", "names")
+    return bool(lines) and not bullets and not headed and all(map(math.isfinite, scores))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import Field, dataclass, field, fields, is_dataclass
 from typing import Any
 
-from namegen.lists.config import DataConfig
+from namegen.lists.config import DataConfig, FormatConfig
 from namegen.sampling.config import BLOCKLIST, SORTS, STYLE, SYLLABLES, SampleOptions
 from namegen.settings import check_settings, setting
 from namegen.training.config import TrainConfig
@@ -26,11 +26,12 @@ class SampleConfig(SampleOptions, ModelChoice):
 @dataclass
 class ScoreConfig(ModelChoice):
     name: str | None = setting(None, "the name to score")
-    input: str | None = setting(None, "a file of names, one a line; - is standard input")
+    input: str | None = setting(None, "any file of names that train reads; - is standard input")
     category: str | None = setting(None, "score as names of this category; unset: of any")
     style: str | None = setting(None, STYLE)
     ngram_weight: float | None = setting(None, "the n-gram's share; unset: as trained")
     sort: str = setting("likelihood", "none keeps the order given", choices=SORTS)
+    data: FormatConfig = field(default_factory=FormatConfig)
 
     def __post_init__(self) -> None:
         check_settings(self)

@@ -29,8 +29,11 @@ class Casing(Enum):
         if self is Casing.TURKISH:
             text = text.replace("I", "ı")
         if self is not Casing.DOTTED:
-            text = text.replace("İ", "i").replace("i\u0307", "i")
-        return unicodedata.normalize("NFC", text.lower())
+            text = text.replace("İ", "i")
+        text = text.lower()
+        if self is not Casing.DOTTED and "\u0307" in text:  # Python has lower-cased it before.
+            text = re.sub("i\u0307+", "i", text)
+        return unicodedata.normalize("NFC", text)
 
     def upper(self, letter: str) -> str:
         """The capital, if lower-casing it gives the letter back: ß has none."""

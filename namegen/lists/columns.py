@@ -1,37 +1,56 @@
 """Which column of a table holds the names."""
 
 import re
-import shlex
 
 from namegen.errors import NamegenError
+from namegen.files import shell_word
 from namegen.lists.headings import fold, is_name_heading, mentions_names
 from namegen.lists.table import Table, is_number
 
 _NOT_A_NAME = re.compile(
-    r".*(://|@\w+\.).*|[A-Za-z]{0,4}[-_]?\d[\d_-]*|[0-9a-f-]{20,}|.{100,}|(\S+ ){8}.*"
+    r"\W{1,2}|.*(://|@\w+\.).*|[A-Za-z]{0,4}[-_]?\d[\d_-]*|[0-9a-f-]{20,}|.{100,}|(\S+ ){8}.*"
 )
 
 
-def find_column(table: Table, key: str, wanted: str) -> int:
-    """The index of the column that the user gave for `key`, by header or by number from 1."""
-    header, width = table.header or [], len(table.sample[0])
-    if wanted.isdecimal() and 1 <= int(wanted) <= width:
-        return int(wanted) - 1
-    for form in (str, fold, lambda label: fold(label.rpartition(".")[2])):
-        for i, label in enumerate(header):
-            if form(label) == form(wanted):
-                return i
+def find_columns(table: Table, key: str, wanted: str | None) -> list[int]:
+    """The columns that the user gave for `key`, by header or by number from 1."""
+    if not wanted or (found := _called(table, wanted)):
+        return found if wanted else []
     raise NamegenError(
         f'has no column "{wanted}" for {key}; choose one of these:\n'
-        + _describe(table, list(range(width)), key)
+        + _describe(table, list(range(table.width)), key)
     )
 
 
-def guess_name_column(table: Table, taken: set[int]) -> int:
+def name_columns(table: Table, wanted: str | None, taken: set[int]) -> dict[int, str]:
+    """The columns of names. If there are several, each has its heading for a category."""
+    wanted = wanted or ""
+    whole = any(fold(wanted) == fold(label) and "," in label for label in table.header or ())
+    labels = [wanted] if whole else [label.strip() for label in wanted.split(",")]
+    found = [at for label in labels for at in find_columns(table, "data.column", label)]
+    if not found:
+        return {_guess(table, taken): ""}
+    headings = [table.heading(at) or str(at + 1) for at in found]
+    for i, heading in enumerate(list(headings)):
+        twins = [at for at in found if table.heading(at) == heading]
+        headings[i] += f" {twins.index(found[i]) + 1}" if len(twins) > 1 else ""
+    return {at: heading * (len(found) > 1) for at, heading in zip(found, headings, strict=True)}
+
+
+def _called(table: Table, wanted: str) -> list[int]:
+    if wanted.isdecimal() and len(wanted) < 9 and 1 <= int(wanted) <= table.width:
+        return [int(wanted) - 1]
+    for form in (str, fold, lambda label: fold(label.rpartition(".")[2])):
+        if found := [i for i in range(table.width) if form(table.heading(i)) == form(wanted)]:
+            return found
+    return []
+
+
+def _guess(table: Table, taken: set[int]) -> int:
     """The column that a header names as such, or else the only varied column of words."""
     columns = [[cell for cell in column if cell] for column in zip(*table.sample, strict=True)]
     used = [i for i, cells in enumerate(columns) if cells and i not in taken]
-    labels = dict(enumerate(table.header or ()))
+    labels = {i: table.heading(i) for i in range(table.width)}
     headed = [i for i, label in labels.items() if is_name_heading(label.rpartition(".")[2])]
     if len(columns) == 1 or (len(used) == 1 and not headed):
         return used[0] if used else 0
@@ -50,11 +69,13 @@ def guess_name_column(table: Table, taken: set[int]) -> int:
         if len(candidates) == 1:
             return candidates[0]
         if candidates:
-            hint = "" if table.header else "\nIf each whole line is a name: data.delimiter=none"
+            together = ",".join(dict.fromkeys(labels[i] or str(i + 1) for i in candidates[:30]))
+            shown = sorted({*wordy, *candidates}, key=lambda i: (i not in candidates, i))
             raise NamegenError(
                 "more than one column could hold the names; choose one of these:\n"
-                + _describe(table, sorted(wordy, key=lambda i: i not in candidates), "data.column")
-                + hint
+                + _describe(table, shown, "data.column")
+                + f"\nTo read them together, as categories: {shell_word(f'data.column={together}')}"
+                + "\nIf each whole line is a name: data.delimiter=none" * (not table.header)
             )
     raise NamegenError(
         "no column looks like names; choose one of these:\n"
@@ -64,8 +85,7 @@ def guess_name_column(table: Table, taken: set[int]) -> int:
 
 def column_label(table: Table, index: int) -> str:
     """What the user would type for a column: its header, or else its number."""
-    header = table.header or []
-    label = header[index] if index < len(header) else ""
+    header, label = table.header or [], table.heading(index)
     return label if header.count(label) == 1 and label and not label.isdecimal() else str(index + 1)
 
 
@@ -78,7 +98,7 @@ def _is_initial(cell: str) -> bool:
 
 
 def _describe(table: Table, indices: list[int], key: str) -> str:
-    overrides = {i: shlex.quote(f"{key}={column_label(table, i)}") for i in indices[:30]}
+    overrides = {i: shell_word(f"{key}={column_label(table, i)}") for i in indices[:30]}
     width = max(map(len, overrides.values()))
     lines = []
     for i, override in overrides.items():

@@ -6,31 +6,38 @@ from namegen.settings import check_settings, setting
 
 MAX_BYTES = 200_000_000  # Unpacked. A million names with their counts take about 20 MB.
 MAX_NAME_LENGTH = 1000
-MAX_JSON_DEPTH = 64
+MAX_DEPTH = 64  # Of JSON and YAML.
 MIN_NAMES = 10
 
 DELIMITERS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ","}
 
 
 @dataclass
-class DataConfig:
+class FormatConfig:
+    """How to read a file, where that cannot be told from the file."""
+
+    column: str | None = setting(None, "the names' column: header, key or number; A,B for several")
+    encoding: str | None = setting(None, "text encoding, such as cp1251; unset: detected")
+    delimiter: str = setting(
+        "auto", "what separates cells", choices=("auto", "none", *DELIMITERS, "numbers", "space")
+    )
+    header: bool | None = setting(None, "whether the first row is a header; unset: detected")
+    sheet: str | None = setting(None, "a workbook's sheet; unset: the visible one with most rows")
+    skip_lines: int = setting(0, "lines to pass over at the top of the file", least=0)
+    insist: bool = setting(False, "read entries that do not look like names too")
+
+    def __post_init__(self) -> None:
+        check_settings(self, "data")
+
+
+@dataclass
+class DataConfig(FormatConfig):
     path: str | None = setting(None, "file or folder of names; unset: the US names of 2022")
-    column: str | None = setting(None, "the names' column: a header, JSON key or number from 1")
     category_column: str | None = setting(None, "a column to learn as each name's category")
     count_column: str | None = setting(None, "a column saying how common each name is")
     count_power: float = setting(0.5, "a name weighs its count to this power", least=0, most=1)
-    encoding: str | None = setting(None, "text encoding, such as cp1251; unset: detected")
-    delimiter: str = setting(
-        "auto", "what separates a table's cells", choices=("auto", "none", *DELIMITERS, "numbers")
-    )
-    header: bool | None = setting(None, "whether the first row is a header; unset: detected")
-    sheet: str | None = setting(None, "a workbook's sheet; unset: the one with the most rows")
-    skip_lines: int = setting(0, "lines to pass over at the top of the file", least=0)
     lowercase: bool = setting(True, "lower-case the names")
     max_length: int = setting(200, "skip longer names", least=1, most=MAX_NAME_LENGTH)
     merge_repeats: bool = setting(True, "a name listed twice counts once")
     val_fraction: float = setting(0.1, "share of the names to hold out", least=0, below=1)
     val_path: str | None = setting(None, "a file of held-out names to use instead; never learned")
-
-    def __post_init__(self) -> None:
-        check_settings(self, "data")

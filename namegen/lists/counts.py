@@ -1,9 +1,10 @@
 """The numbers in a count column, in whichever way the column writes them."""
 
-import math
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+
+MAX_COUNT = 1e15  # Sums and ratios of larger ones would overflow.
 
 
 def count_parser(column: Iterable[str]) -> Callable[[str], float | None]:
@@ -23,7 +24,7 @@ def count_parser(column: Iterable[str]) -> Callable[[str], float | None]:
             count = float(text)
         except ValueError:
             return None
-        return count if 0 <= count < math.inf else None
+        return count if 0 <= count < MAX_COUNT else None
 
     return parse
 

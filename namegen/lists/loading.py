@@ -10,7 +10,7 @@ from namegen.lists.config import MIN_NAMES, DataConfig
 from namegen.lists.names import NameList
 from namegen.lists.reader import read_names
 
-MAX_WEIGHT = 1e9  # Over the rarest name's. Beyond it, sums of weights lose the rare names.
+MAX_WEIGHT = 1e12  # Over the rarest name's, however small that one's count.
 
 
 def load_dataset(

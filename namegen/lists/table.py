@@ -4,16 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, islice
 
 from namegen.data.spelling import tidy
-from namegen.lists.config import DataConfig
+from namegen.lists.config import FormatConfig
 from namegen.lists.headings import fold, is_heading, is_name_heading
 from namegen.lists.report import ReadReport
 
 Row = tuple[int, list[str]]  # The line's number from 1, and its cells.
 
-SAMPLE_ROWS = 5000
+SAMPLE_ROWS, SAMPLE_CELLS, MAX_COLUMNS = 5000, 200_000, 2000
 TOP_ROWS = 12  # Titles and the header are looked for in this many rows.
 TITLE = "a title or note, not a name (data.header=false keeps it)"
 _NUMBER = re.compile(r"[^\w]*\d[\d\W]*(?:[eET][\d\W]+Z?)?")
@@ -26,14 +27,38 @@ class Table:
     header: list[str] | None
     sample: list[list[str]]  # The first rows of data, tidied and padded to one width.
     rows: Iterator[Row]  # All rows of data, as they are in the file.
+    column: str | None = None  # Replaces data.column, if that has served to choose this table.
+    category: str = ""
 
     @classmethod
     def of(cls, header: list[str] | None, rows: Iterable[Row]) -> "Table":
-        rows = iter(rows)
-        first = list(islice(rows, SAMPLE_ROWS))
-        width = max([len(header or ()), *(len(cells) for _, cells in first)])
-        sample = [[*map(tidy, cells), *[""] * (width - len(cells))] for _, cells in first]
+        rows, first, width = iter(rows), [], min(len(header or ()), MAX_COLUMNS)
+        for row in islice(rows, SAMPLE_ROWS):
+            first.append(row)
+            width = max(width, min(len(row[1]), MAX_COLUMNS))
+            if len(first) * width > SAMPLE_CELLS:
+                break
+        sample = [[*map(tidy, cells[:width]), *[""] * (width - len(cells))] for _, cells in first]
         return cls(header and [tidy(label) for label in header], sample, chain(first, rows))
+
+    @cached_property
+    def width(self) -> int:
+        return len(self.sample[0]) if self.sample else 0
+
+    def heading(self, column: int) -> str:
+        return self.header[column] if column < len(self.header or ()) and self.header else ""
+
+    def is_header(self, cells: list[str]) -> bool:
+        header = self.header or []
+        alike = 0 < len(cells) == len(header) and cells[-1].strip() == header[-1]
+        return alike and [*map(tidy, cells)] == header
+
+
+def cell_text(value: object) -> str:
+    """A typed cell as text. 1.125 gains a zero, so that nobody takes its point for thousands."""
+    if isinstance(value, float):
+        return re.sub(r"(\.\d{3})$", r"\g<1>0", repr(value).removesuffix(".0"))
+    return "" if value is None or isinstance(value, list | dict) else str(value)
 
 
 def is_number(cell: str) -> bool:
@@ -42,8 +67,10 @@ def is_number(cell: str) -> bool:
 
 
 def filled(rows: Iterable[Row], report: ReadReport) -> Iterator[Row]:
-    """The rows that hold something."""
+    """The rows that hold something, without the empty cells at their ends."""
     for line, cells in rows:
+        while cells and not cells[-1].strip():
+            cells.pop()
         text = "".join(cells)
         if text[:1].isalnum() or tidy(text).strip("-=_*+:|~` "):
             yield line, cells
@@ -51,16 +78,19 @@ def filled(rows: Iterable[Row], report: ReadReport) -> Iterator[Row]:
             report.skip("blank", line)
 
 
-def find_header(rows: Iterable[Row], config: DataConfig, report: ReadReport) -> Table:
+def find_header(
+    rows: Iterable[Row], config: FormatConfig, report: ReadReport, headed: bool = False
+) -> Table:
     """A table from rows that may begin with titles and may or may not have a header."""
     rows = filled(rows, report)
     first = list(islice(rows, SAMPLE_ROWS))
     if not first or config.header is False:
         return Table.of(None, chain(first, rows))
     sample = Table.of(None, first).sample
-    asked = (config.column, config.category_column, config.count_column)
+    asked = [getattr(config, key, None) for key in ("column", "category_column", "count_column")]
+    asked += (config.column or "").split(",")
     labels = {fold(label) for label in asked if label and not label.isdecimal()}
-    at, start = (0, 1) if config.header else _locate(sample, labels)
+    at, start = (0, 1) if config.header or headed else _locate(sample, labels)
     for i, (line, _) in enumerate(first[:start]):
         if i != at:
             report.skip(TITLE, line)
@@ -76,7 +106,9 @@ def header_notice(text: str, line: int) -> str:
 def _locate(sample: list[list[str]], labels: set[str]) -> tuple[int | None, int]:
     """The index of the header, if there is one, and of the first row of data."""
     body = sample[min(TOP_ROWS, len(sample) // 2) :]
-    columns = [[cell for cell in column if cell] for column in zip(*body, strict=True)]
+    columns = [
+        [cell for cell in column if cell.strip("-–—.:")] for column in zip(*body, strict=True)
+    ]
     numeric = [i for i, c in enumerate(columns) if c and sum(map(is_number, c)) > 0.8 * len(c)]
     usual = Counter(sum(map(bool, row)) for row in body).most_common(1)[0][0]
     seen = [Counter(map(str.casefold, column)) for column in zip(*sample, strict=True)]
@@ -88,16 +120,26 @@ def _locate(sample: list[list[str]], labels: set[str]) -> tuple[int | None, int]
         return words > sum(is_number(row[i]) for i in numeric)
 
     def has_years(row: list[str]) -> bool:
-        over = [i for i in numeric if _YEAR.fullmatch(row[i])]
-        return len(over) > 1 and not any(_YEAR.fullmatch(columns[i][-1]) for i in over)
+        over = [
+            i for i, c in enumerate(columns) if _YEAR.fullmatch(row[i]) and (i in numeric or not c)
+        ]
+        return len(over) > 1 and not any(_YEAR.fullmatch(c) for i in over for c in columns[i][-1:])
 
     def is_data(row: list[str]) -> bool:
+        """A name can be a heading too, as Nomi is, but not beside cells like those below."""
         if sum(map(bool, row)) < usual or any(fold(cell) in labels for cell in row):
             return False
+        if (
+            len(numeric) == 1
+            and is_number(row[numeric[0]])
+            and not _YEAR.fullmatch(row[numeric[0]])
+        ):
+            return True
         familiar = any(seen[i][row[i].casefold()] > 2 and row[i] for i in repetitive)
-        return familiar and not has_words_for_numbers(row) and not any(map(is_name_heading, row))
+        repeated = any(is_name_heading(c) and seen[i][c.casefold()] > 1 for i, c in enumerate(row))
+        return familiar and not has_words_for_numbers(row) and not repeated
 
-    def strength(row: list[str]) -> tuple[int, ...]:
+    def strength(row: list[str], rows_above: int) -> tuple[int, ...]:
         """How much a row looks like the header: nothing at all, or a tuple to rank it by."""
         cells = [cell for cell in row if cell]
         named = sum(fold(cell) in labels for cell in cells)
@@ -108,6 +150,7 @@ def _locate(sample: list[list[str]], labels: set[str]) -> tuple[int | None, int]
             row is sample[0] and unlike and not any(map(is_number, cells))
         )
         by_words = any(map(is_name_heading, cells)) or known >= len(cells) / 2
+        by_words &= not rows_above or known == len(cells)
         # A data frame's export leaves the heading of its index column empty.
         filled_in = len(cells) + (not row[0] and any(map(is_name_heading, cells)))
         if named or (filled_in > usual / 2 and (by_content or by_words or has_years(row))):
@@ -117,10 +160,8 @@ def _locate(sample: list[list[str]], labels: set[str]) -> tuple[int | None, int]
     top = sample[:TOP_ROWS]
     top = top[: next((i for i, row in enumerate(top) if is_data(row)), len(top))]
     # Further down, a row is the header only if what lies above it is not a run of data.
-    strengths = [
-        strength(row) if sum(sum(map(bool, r)) >= usual for r in top[:i]) <= 5 else ()
-        for i, row in enumerate(top)
-    ]
+    above = [sum(sum(map(bool, row)) >= usual for row in top[:i]) for i in range(len(top))]
+    strengths = [strength(row, n) if n <= 5 else () for row, n in zip(top, above, strict=True)]
     if any(strengths):
         at = max(range(len(top)), key=lambda i: (strengths[i], i))
         start = at + 1

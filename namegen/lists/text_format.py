@@ -1,15 +1,16 @@
 """Text files: a plain list of lines, or a table with delimiters."""
 
+import contextlib
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
 
 from namegen.data.spelling import tidy
-from namegen.errors import NamegenError
-from namegen.lists.config import DELIMITERS, DataConfig
+from namegen.lists.config import DELIMITERS, MAX_BYTES, FormatConfig
 from namegen.lists.headings import fold, is_name_heading, mentions_names
+from namegen.lists.markdown_format import MARKED_UP, plain_text
 from namegen.lists.report import ReadReport
 from namegen.lists.table import (
     SAMPLE_ROWS,
@@ -23,53 +24,74 @@ from namegen.lists.table import (
 )
 
 _COMMENT = re.compile(r"\s*(#+(\s|$)|//\s|```)")
-_LIST_MARK = re.compile(r"\s*([-*•]|\d+[.)])\s+(?=\S)")
+_LIST_MARK = re.compile(r"\s*([-*•]|\d+[.)])\s+(\[[ xX]\]\s+)?(?=\S)")
 _BEFORE_A_NUMBER = re.compile(r"\s+(?=\d[\d.,]*(?:\s|$))")
 _MAX_TITLE_LINES = 6
-_MAX_LINES_IN_A_CELL = 50
+_NAME_AND_COUNT = re.compile(r"\s*(.*[^\s\d]): *(\d[\d.,]*)\s*")
+_SINGLE_QUOTED = re.compile(r"(^|(?<=[,;\t|(\[]))\s*'(.{0,1000}?)'\s*(?=$|[,;\t|)\]])")
+_NO_DELIMITER = "\uffff"  # A spreadsheet quotes the cells of a single column too.
+csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
 
 
-def read_text(text: str, config: DataConfig, report: ReadReport) -> Table:
-    if re.match(r"\s*(<\?xml|<!doctype|<html|\{\\rtf)", text, re.I):
-        raise NamegenError("is markup (HTML, XML or RTF); save the names as plain text or CSV")
-    lines = text.removesuffix("\n").split("\n")
+def read_text(text: str, config: FormatConfig, report: ReadReport) -> Table:
+    lines = text.replace("\0", "").removesuffix("\n").split("\n")
     start = min(config.skip_lines, len(lines))
     for line in range(1, start + 1):
         report.skip(f"data.skip_lines={config.skip_lines}", line)
     if start < len(lines) and re.fullmatch(r'"?sep=."?\s*', lines[start], re.I):
         start += 1
         report.skip("a spreadsheet's note of its delimiter", start)
+    top = list(islice(filter(str.strip, islice(lines, start, None)), 1000))
 
+    def mostly(pattern: Callable[[str], object]) -> bool:
+        return config.delimiter != "none" and sum(1 for t in top if pattern(t)) > 0.8 * len(top)
+
+    if mostly(_SINGLE_QUOTED.search):
+        lines = [_double_quoted(line) for line in lines]
     kind = config.delimiter if config.delimiter != "auto" else _detect_delimiter(lines, start)
-    if kind == "numbers":
-        report.formats.add("table, with numbers after spaces")
-        spaced = ((i + 1, _BEFORE_A_NUMBER.split(lines[i])) for i in range(start, len(lines)))
-        return find_header(_without_comments(spaced, report), config, report)
+    numbered = islice(enumerate(lines, 1), start, None)
+    if config.delimiter == "auto" and mostly(_NAME_AND_COUNT.fullmatch):
+        kind, rows = "colon", ((n, line.rsplit(":", 1)) for n, line in numbered)
+    elif kind in ("numbers", "space"):
+        split = _BEFORE_A_NUMBER.split if kind == "numbers" else str.split
+        rows = ((n, split(line)) for n, line in numbered)
+    else:
+        rows = (row for row in _split(lines, start, DELIMITERS.get(kind, _NO_DELIMITER)))
+    kept = _without_comments(rows, report)
     if kind == "none":
         report.formats.add("plain list")
-        numbered = ((i + 1, [_unquoted(lines[i])]) for i in range(start, len(lines)))
-        return plain_list(_without_comments(numbered, report), config, report)
-    rows = _without_comments(_split(lines, start, DELIMITERS[kind]), report)
-    top = list(islice(filter(str.strip, islice(lines, start, None)), 2))
-    if len(top) == 1 and not any(map(is_name_heading, top[0].split(DELIMITERS[kind], 100))):
-        report.formats.add(f"one line, {kind}-separated")
-        return plain_list(((n, [cell]) for n, cells in rows for cell in cells), config, report)
+        return plain_list(kept, config, report)
+    one_line = len(top) == 1 and not any(
+        map(is_name_heading, re.split("[,;|\t]", top[0], maxsplit=99))
+    )
+    if (kind == "space" and not config.column and not mostly(_BEFORE_A_NUMBER.search)) or one_line:
+        report.formats.add(f"names, {kind}-separated")
+        return plain_list(((n, [cell]) for n, cells in kept for cell in cells), config, report)
     report.formats.add(f"table, {kind}-separated")
-    return find_header(rows, config, report)
+    return find_header(kept, config, report)
+
+
+def _double_quoted(line: str) -> str:
+    """A row as Python or SQL writes it, (1, 'Ann'), in the form of CSV."""
+
+    def requote(cell: re.Match[str]) -> str:
+        return '"' + re.sub(r"['\\]'", "'", cell[2]).replace('"', '""') + '"'
+
+    return re.sub(r"^\s*[(\[](.*)[)\]][,;]?\s*$", r"\1", _SINGLE_QUOTED.sub(requote, line))
 
 
 def _detect_delimiter(lines: list[str], start: int) -> str:
     """The delimiter that splits most lines alike. A few commas do not make a table."""
-    sample = [
-        line[:10_000].strip()  # A tab before or after a name is only a stray space.
-        for line in islice(lines, start, start + 1000)
-        if line.strip() and not _COMMENT.match(line)
-    ]
     best, best_share = "none", 0.0
     for kind, delimiter in DELIMITERS.items():
-        rows = [cells for _, cells in _split(sample, 0, delimiter)]
+        rows = [
+            # A tab before or after a name is only a stray space.
+            [cell for cell in cells if cell.strip()] if kind == "tab" else cells
+            for _, cells in islice(_split(lines, start, delimiter), 1000)
+            if "".join(cells).strip() and not _COMMENT.match(cells[0])
+        ]
         widths = Counter(len(cells) for cells in rows if len(cells) > 1)
-        headed = bool(rows) and len(rows[0]) > 1 and any(map(is_name_heading, rows[0]))
+        headed = bool(rows) and len(rows[0]) > 1 and any(map(is_name_heading, rows[0][:99]))
         if widths and (widths.total() > 0.6 * len(rows) or headed):
             share = widths.most_common(1)[0][1] / len(rows)
             if share > best_share + 0.1 or best == "none":  # Earlier kinds are rarer in names.
@@ -82,27 +104,16 @@ def _split(lines: list[str], start: int, delimiter: str) -> Iterator[Row]:
         line = lines[start]
         cells, used = line.split(delimiter), 1
         if '"' in line:
-            ahead = (lines[i] + "\n" for i in range(start, len(lines)))
-            reader = csv.reader(
-                (text.replace("\0", "") for text in islice(ahead, _MAX_LINES_IN_A_CELL)),
-                delimiter=delimiter,
-                skipinitialspace=True,
-                strict=True,
+            # Spaces after a closing quote are passed over, as those before an opening one are.
+            ahead = (
+                re.sub(f'" +(?={re.escape(delimiter)}|$)', '"', lines[i]) + "\n"
+                for i in range(start, len(lines))
             )
-            try:
+            reader = csv.reader(ahead, delimiter=delimiter, skipinitialspace=True, strict=True)
+            with contextlib.suppress(csv.Error):  # A stray quote must not swallow later lines.
                 cells, used = next(reader), reader.line_num
-            except csv.Error:  # A stray quote must not swallow the lines after it.
-                padded = re.sub(r'" +(?=' + re.escape(delimiter) + "|$)", '"', line)
-                if padded != line:
-                    cells = next(_split([padded], 0, delimiter))[1]
         yield start + 1, cells
         start += used
-
-
-def _unquoted(line: str) -> str:
-    """A spreadsheet quotes the cells of a single column too."""
-    quoted = re.fullmatch(r'\s*"((?:[^"]|"")*)",?\s*', line) if '"' in line else None
-    return quoted[1].replace('""', '"') if quoted else line
 
 
 def _without_comments(rows: Iterator[Row], report: ReadReport) -> Iterator[Row]:
@@ -113,7 +124,7 @@ def _without_comments(rows: Iterator[Row], report: ReadReport) -> Iterator[Row]:
             yield line, cells
 
 
-def plain_list(rows: Iterator[Row], config: DataConfig, report: ReadReport) -> Table:
+def plain_list(rows: Iterator[Row], config: FormatConfig, report: ReadReport) -> Table:
     """A table from rows of one cell. The first is a name unless it is clearly something else."""
     rows = filled(rows, report)
     first = list(islice(rows, SAMPLE_ROWS))
@@ -132,16 +143,19 @@ def plain_list(rows: Iterator[Row], config: DataConfig, report: ReadReport) -> T
         report.note("most names hold a number; if it is a count, give data.delimiter=numbers")
 
     def names() -> Iterator[Row]:
-        for part in (first[start:], rows):
-            for line, cells in part:
-                mark = _LIST_MARK.match(cells[0]) if marked else None
-                yield line, [cells[0][mark.end() :]] if mark else cells
+        for line, (text, *_) in chain(first[start:], rows):
+            mark = _LIST_MARK.match(text) if marked else None
+            text = text[mark.end() :] if mark else text
+            if not text.isalpha() and not config.insist and MARKED_UP.search(text):
+                report.doubt("without its Markdown or HTML; data.insist=true keeps that", line)
+                text = plain_text(text)
+            yield line, [text]
 
     return Table.of(None if at is None else [texts[at]], names())
 
 
 def _heading(
-    lines: list[int], texts: list[str], config: DataConfig, report: ReadReport
+    lines: list[int], texts: list[str], config: FormatConfig, report: ReadReport
 ) -> tuple[int | None, int]:
     """The index of a plain list's header, if it has one, and of its first name."""
     if config.header is not None or len(texts) < 2:

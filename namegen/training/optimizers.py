@@ -11,7 +11,7 @@ from namegen.training.config import OptimizerConfig, TrainConfig
 from namegen.training.muon import Muon
 from namegen.training.recipe import rate_factor
 
-VECTOR_RATE = 0.15  # In standard deviations of the base's category vectors.
+VECTOR_RATE = 0.35  # In standard deviations of the base's category vectors.
 VECTOR_BETAS = (0.7, 0.95)
 
 

@@ -143,7 +143,8 @@ def resumed_dataset(
 def digests(data: DataConfig) -> dict[str, str]:
     """A hash of each file that the names were read from."""
     paths = [path for path in (data.path, data.val_path) if path is not None]
-    files = [file for path in paths for file in lists_under(Path(path))]
+    files = [file for path in paths if os.path.exists(path) for file in lists_under(Path(path))]
+    files = [file for file in files if file.is_file()]  # A pipe can be read only once.
     return {str(file): hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
 
 

@@ -19,7 +19,7 @@ from namegen.training.resume import pack_dataset
 
 MAX_PARAMETERS = 1_000_000_000
 KNOWN_LETTERS = 0.9  # The base knows a list's script if it has this share of its letters.
-VECTOR_STEPS = 20  # From the base, if neither the user nor the recipe says.
+VECTOR_STEPS = 10  # From the base, if neither the user nor the recipe says.
 # The `model` keys that fix the weights' shapes, and the decoder's arguments they become.
 SHAPE_KEYS = {"name": "style"} | {
     key: key

@@ -2,13 +2,16 @@ import csv
 import gzip
 import io
 import json
+import re
+import tarfile
 import unicodedata
 import zipfile
 from pathlib import Path
 
 import openpyxl
 import pytest
-from hypothesis import given
+import yaml
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import made_up
 
@@ -16,8 +19,9 @@ from namegen import NamegenError
 from namegen.data.spelling import Casing, normalise
 from namegen.lists.config import DataConfig
 from namegen.lists.counts import count_parser
-from namegen.lists.files import read_bytes
+from namegen.lists.files import read_lists
 from namegen.lists.reader import read_names
+from namegen.lists.table import Table
 
 NAMES = ["Zoë", "Nan", "NA", "Null", "True", "O'Brien", "Mary-Jane", "St. John", "Ke$ha", "R2D2"]
 NAMES += ["José", "François", "Jürgen", *(name.title() for name in made_up(20))]
@@ -27,9 +31,9 @@ RECORDS = [{"id": i, "name": name, "sex": "FM"[i % 2]} for i, name in enumerate(
 PLAIN = "\n".join(NAMES) + "\n"
 
 
-def read(content, file="list.txt", **settings):
+def read(content, file="list.txt", **options):
     Path(file).write_bytes(content.encode() if isinstance(content, str) else content)
-    return read_names(DataConfig(path=file, **settings))
+    return read_names(DataConfig(path=file, **options))
 
 
 def table(rows, delimiter=",", **dialect):
@@ -46,14 +50,51 @@ def zipped(**files):
     return buffer.getvalue()
 
 
-def workbook(**sheets):
+def tarred(**files):
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w:gz") as archive:
+        for name, text in files.items():
+            member = tarfile.TarInfo(name)
+            member.size = len(text)
+            archive.addfile(member, io.BytesIO(text.encode()))
+    return buffer.getvalue()
+
+
+def workbook(edit=lambda book: None, **sheets):
     book, buffer = openpyxl.Workbook(), io.BytesIO()
     for title, rows in sheets.items():
         sheet = book.create_sheet(title)
         for row in rows:
             sheet.append(row)
+    edit(book)
     book.save(buffer)
     return buffer.getvalue()
+
+
+def strict(content):
+    """The same workbook in the namespaces of Strict Open XML."""
+    archive = zipfile.ZipFile(io.BytesIO(content))
+    pattern = rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006"
+    return zipped(
+        **{
+            n: re.sub(pattern, rb"purl.oclc.org/ooxml/\1", archive.read(n))
+            for n in archive.namelist()
+        }
+    )
+
+
+def spreadsheet(rows):
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    body = "".join(
+        f"<table:table-row>{''.join(map(cell.format, r))}</table:table-row>" for r in rows
+    )
+    return zipped(
+        **{
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest:manifest/>",
+            "content.xml": f'<a><table:table table:name="Data">{body}</table:table></a>',
+        }
+    )
 
 
 HEADED = [["name", "sex", "count"], *ROWS]
@@ -73,7 +114,7 @@ FORMS = {
     "utf-16": PLAIN.encode("utf-16"),
     "utf-16 with no mark": PLAIN.encode("utf-16-be"),
     "cp1252": PLAIN.encode("cp1252"),
-    "mixed encodings": PLAIN.encode().replace("é".encode(), b"\xe9"),
+    "a closing ctrl-z": PLAIN + "\x1a",
     **{f"table with {mark!r}": table(HEADED, mark) for mark in ",;\t|"},
     "no header": table(ROWS),
     "unknown header": table([["Elf", "Kin", "Deeds"], *ROWS]),
@@ -103,6 +144,71 @@ FORMS = {
     "zip": zipped(**{"a/names.csv": table(HEADED), "__MACOSX/a/._names.csv": "x"}),
     "xlsx": workbook(About=[["Read me"]], Data=[["Top names"], [], *HEADED]),
     "xlsx column": workbook(Data=[[None, name] for name in NAMES]),
+    "xlsx in a zip": zipped(**{"names.xlsx": workbook(Data=HEADED)}),
+    "xlsx with escaped returns": workbook(Data=[[f"{name}_x000D_"] for name in NAMES]),
+    "xlsx with a hidden sheet": workbook(
+        lambda book: setattr(book["Lookup"], "sheet_state", "hidden"),
+        Lookup=[[name] for name in made_up(99, 1)],
+        Data=HEADED,
+    ),
+    "strict open xml": strict(workbook(Data=HEADED)),
+    "ods": spreadsheet(HEADED),
+    "stacked tables": workbook(
+        Data=[["Girls born here:"], [], *ROWS[:20], [], ["Boys born here"], [], *ROWS[20:]]
+    ),
+    "stacked tables with headers": table(
+        [
+            *HEADED[:20],
+            [],
+            ["Boys"],
+            HEADED[0],
+            *HEADED[20:25],
+            [],
+            ["Boy name", "Sex"],
+            *HEADED[25:],
+        ]
+    ),
+    "years full of dashes": workbook(
+        Data=[
+            ["Places by year"],
+            ["Elf/Year", *range(2011, 2015)],
+            *(
+                [name, *(i if i % 30 == j else "-" for j in range(4))]
+                for i, name in enumerate(NAMES)
+            ),
+        ]
+    ),
+    "yaml": "enabled: true\nnames:\n" + "".join(f"- {name}\n" for name in NAMES),
+    "yaml records": "".join(f"- name: {name}\n  sex: {sex}\n" for name, sex, _ in ROWS),
+    "yaml rows": "people:\n" + "".join(f"  - {row}\n" for row in ROWS),
+    "name: count": "".join(f"{name}: {count}\n" for name, _, count in ROWS),
+    "single quotes": "".join(f"{name!r},\n" for name in NAMES),
+    "python tuples": "".join(f"{(i, name, 'F')},\n" for i, name in enumerate(NAMES)),
+    "sql rows": "".join("(1,'" + name.replace("'", "''") + "'),\n" for name in NAMES),
+    "pandas columns": json.dumps(
+        {key: {str(r["id"]): r[key] for r in RECORDS} for key in RECORDS[0]}
+    ),
+    "pandas by name": json.dumps(
+        {"count": {r[0]: 1 for r in ROWS}, "sex": {r[0]: r[1] for r in ROWS}}
+    ),
+    "pandas index": json.dumps({str(r["id"]): r for r in RECORDS}),
+    "pandas split": json.dumps({"columns": HEADED[0], "index": list(range(33)), "data": ROWS}),
+    "pandas table": json.dumps(
+        {"schema": {"fields": [{"name": c} for c in "abcdefgh"]}, "data": RECORDS}
+    ),
+    "pandas series": json.dumps(dict(enumerate(NAMES))),
+    "json in a fence": f"```json\n{json.dumps(NAMES)}\n```\n",
+    "json values in a row": "\n".join(json.dumps(record, indent=1) for record in RECORDS),
+    "check boxes": "".join(f"- [{' x'[i % 2]}] {name}\n" for i, name in enumerate(NAMES)),
+    "marks in a plain list": PLAIN.replace("Nan", "<b>Nan</b>&nbsp;").replace("Null", "**Null**"),
+    "two markdown tables": "".join(
+        f"## Part\n\n| d20 | {heading} |\n|---|---|\n"
+        + "".join(f"| 1 | *{n}* |\n" for n in part)
+        + "\n"
+        for heading, part in (("Surname", NAMES[:20]), ("Name", NAMES[20:]))
+    ),
+    "a cell of many lines": table([HEADED[0], [*ROWS[0][:2], "a\n" * 99_999], *ROWS[1:]]),
+    "trailing commas": table([*HEADED[:5], HEADED[5] + [""] * 10_000, *HEADED[6:]]),
 }
 
 
@@ -116,13 +222,22 @@ def test_every_form_gives_the_names_of_the_clean_file(form):
     [
         ("cp1251", "Иван Мария Ольга Дмитрий Сергей Наталья Алексей Татьяна"),
         ("cp1250", "Łukasz Paweł Małgorzata Michał Bożena Stanisław Jędrzej Grażyna"),
-        ("cp932", "サクラ ハルト ユウキ ミサキ カエデ ソウタ ヒナタ"),
+        ("cp1252", "Adèle Hélène Françoise Gaëlle Jérôme Inès Noémie Benoît Marie Pierre"),
+        ("cp1252", "João Conceição Sebastião Inês António Gonçalo Luís Maria Pedro"),
+        ("cp1252", "Begoña Iñaki María Jesús Ángel Nuño Inés Carmen Pablo"),
+        ("cp932", "さくら はると ゆうき 美咲 太郎 花子 ひなた"),
     ],
 )
 def test_a_guessed_encoding_is_right_and_announced(encoding, names):
     found = read(names.replace(" ", "\n").encode(encoding))
     assert found.names == names.lower().split()
-    assert f"guessed the encoding {encoding}" in found.report.notices()[0]
+    examples = ", ".join(names.split()[:3])
+    assert f"guessed the encoding {encoding} (it gives {examples}" in found.report.notices()[0]
+
+
+@pytest.mark.parametrize("first", ["BMW", "MZ", "ID3"])
+def test_a_list_that_starts_as_some_binary_format_does_is_still_text(first):
+    assert read(f"{first}\n{PLAIN}").names == [first.lower(), *EXPECTED]
 
 
 def test_a_given_encoding_overrides_the_guess():
@@ -196,7 +311,7 @@ def test_a_folder_has_one_category_per_file():
 
 
 @pytest.mark.parametrize(
-    ("content", "settings", "message"),
+    ("content", "options", "message"),
     [
         (b"", {}, "is empty"),
         (b"\n \n", {}, "is empty"),
@@ -212,7 +327,19 @@ def test_a_folder_has_one_category_per_file():
         (b'["Ann",\n"Bo" "Cy"]', {}, "not valid JSON at line 2"),
         (b'{"girls": ["Ann"], "boys": ["Bo"]}', {}, "data.column=girls"),
         (gzip.compress(PLAIN.encode())[:-9], {}, "damaged"),
-        (zipped(a="Ann", b="Bo"), {}, "zip of 2 files"),
+        (tarred(a="Ann", b="Bo"), {}, "tar archive; unpack it"),
+        (b"[{}]", {}, "is empty"),
+        (b"name,nom\n1,2\n3,4", {}, "more than one column"),
+        (" ".join(made_up(99)), {}, "give data.delimiter=space"),
+        ("".join(f"<{name}>\n" for name in NAMES), {}, "wrapped in quotes or brackets.*insist"),
+        ("folk = {\n  first = {\n    Ann Bo\n    Cy Di\n  }\n}", {}, 'braces.*"folk = {".*insist'),
+        (workbook(Data=[["=A2"], ["=A3"]]), {}, "2 formulas have no saved value"),
+        (workbook(Data=HEADED)[:-300] + b"PK", {}, "damaged|not a readable workbook"),
+        (
+            workbook(lambda book: book["Data"].cell(10**6, 16_000, "x"), Data=HEADED),
+            {},
+            "cells|Cell",
+        ),
         (b"Zo\xeb", {"encoding": "utf-8"}, "line 1 is not valid utf-8"),
         (b"Ann", {"encoding": "klingon"}, "klingon is not known"),
         (table(HEADED), {"column": "nom"}, 'no column "nom"'),
@@ -220,17 +347,17 @@ def test_a_folder_has_one_category_per_file():
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 40 else "",
 )
-def test_bad_files_are_refused_by_name_and_cause(content, settings, message):
+def test_bad_files_are_refused_by_name_and_cause(content, options, message):
     with pytest.raises(NamegenError, match=f"list.txt: .*{message}"):
-        read(content, **settings)
+        read(content, **options)
 
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress, lambda content: zipped(a=content)])
 def test_the_size_limit_applies_to_the_unpacked_file(pack):
     Path("big").write_bytes(pack(b"a\n" * 1000))
-    assert len(read_bytes(Path("big"), limit=2000)) == 2000
+    assert len(read_lists(Path("big"), print, limit=2000)[0][1]) == 2000
     with pytest.raises(NamegenError, match="over the limit"):
-        read_bytes(Path("big"), limit=1999)
+        read_lists(Path("big"), print, limit=1999)
 
 
 words = st.from_regex(r"[b-dxzéßж李ア]{2,6}([ '\-.][a-zø]{1,4})?", fullmatch=True)
@@ -250,12 +377,180 @@ def test_how_a_list_is_saved_does_not_change_its_names(names, delimiter, end, en
     assert read(unicodedata.normalize(form, text).encode(encoding)).names == names
 
 
-@given(st.binary(max_size=60) | st.text('ab1,;"\n[]{}: #|\0', max_size=60))
-def test_any_content_is_read_or_refused_with_a_message(content):
+PIECES = [
+    *"ab1,;\"'\n[]{}(): #|-*&\t\0",
+    "name",
+    "\n- ",
+    ": ",
+    "|---|",
+    "1e308",
+    "İ",
+    "\n\n",
+    "Ann",
+]
+SAVED = [form.encode() if isinstance(form, str) else form for form in FORMS.values()]
+
+
+@st.composite
+def damaged(draw):
+    content = bytearray(draw(st.sampled_from([form for form in SAVED if len(form) < 9000])))
+    for _ in range(draw(st.integers(1, 4))):
+        at = draw(st.integers(0, len(content)))
+        content[at : at + draw(st.sampled_from([0, 1, 30, 9000]))] = draw(st.binary(max_size=3))
+    return bytes(content)
+
+
+@settings(max_examples=300)
+@given(
+    st.binary(max_size=60) | st.lists(st.sampled_from(PIECES)).map("".join) | damaged(),
+    st.sampled_from(["list.txt", "list.json", "list.yml", "list.md"]),
+)
+def test_any_content_gives_names_or_a_message(content, file):
     try:
-        names = read(content).names
+        names = read(content, file).names
     except NamegenError as error:
-        assert str(error).startswith("list.txt: ")
+        assert str(error).startswith(file)
     else:
         assert names
         assert all(name and name == normalise(name, Casing.USUAL) for name in names)
+
+
+def test_markdown_notes_give_the_names_in_their_lists():
+    notes = """# Villagers
+
+Some ideas for the inn, from last week.
+
+- [x] **Averil** - the innkeeper
+  - owes money
+- [ ] [Brisa](https://example.org/brisa): her cook
+- _Calwen_
+- ~~Dorla~~
+
+1. O'Neil &amp; Sons
+
+## See also
+
+https://example.org/more
+"""
+    assert read(notes, "notes.md").names == ["averil", "brisa", "calwen", "dorla", "o'neil & sons"]
+    assert read("# Ideas\n\n" + PLAIN, "notes.md").names == EXPECTED
+
+
+GIRLS, BOYS = made_up(14, 1), made_up(12, 2)
+PAIRS = [[g, 9, b, b and 5] for g, b in zip(GIRLS, [*BOYS, "", ""], strict=True)]
+
+
+@pytest.mark.parametrize(
+    ("content", "column", "labels"),
+    [
+        (table([["Girl Name", "N", "Boy Name", "N"], *PAIRS]), "Girl Name,Boy Name", None),
+        (table([["Name", "N", "Name", "N"], *PAIRS]), "Name", ["Name 1", "Name 2"]),
+        (table(PAIRS), "1,3", None),
+        (json.dumps({"f": GIRLS, "m": BOYS}), "f,m", None),
+        (json.dumps({"f": dict.fromkeys(GIRLS, 1), "m": dict.fromkeys(BOYS, 2)}), "f,m", None),
+        (
+            json.dumps({"f": [{"name": n} for n in GIRLS], "m": [{"name": n} for n in BOYS]}),
+            "f,m",
+            None,
+        ),
+        (yaml.safe_dump({"odds": [7, 3], "f": GIRLS, "m": BOYS}), "f,m", None),
+    ],
+)
+def test_lists_side_by_side_are_offered_and_read_as_categories(content, column, labels):
+    with pytest.raises(NamegenError, match=f"as categories.* '?data.column={column}'?(\n|$)"):
+        read(content)
+    girls, boys = labels or column.split(",")
+    expected = {*((name, girls) for name in GIRLS), *((name, boys) for name in BOYS)}
+    assert set(read(content, column=column).counts) == expected
+
+
+def test_each_table_side_by_side_has_its_own_counts():
+    found = read(table([["Name", "N", "Name", "N"], *PAIRS]), column="Name", count_column="N")
+    assert (found.counts[GIRLS[0], "Name 1"], found.counts[BOYS[0], "Name 2"]) == (9, 5)
+
+
+def test_a_whole_heading_with_a_comma_wins():
+    content = table([["Last", "First", "Last, First"], *(["a", "b", name] for name in GIRLS)])
+    assert read(content, column="Last, First").names == GIRLS
+
+
+def test_names_may_be_separated_by_spaces():
+    assert read(" ".join(GIRLS) + "\n" + " ".join(BOYS), delimiter="space").names == GIRLS + BOYS
+
+
+def test_merged_cells_belong_to_each_of_their_rows_and_fractions_stay_fractions():
+    rows = [["Race", "Name", "Count"], ["Elf", "Ann", 1.125], [None, "Bo", 2], ["Orc", "Cy", 3]]
+    content = workbook(lambda book: book["Data"].merge_cells("A2:A3"), Data=rows)
+    found = read(content, category_column="Race", count_column="Count")
+    assert found.counts == {("ann", "Elf"): 1.125, ("bo", "Elf"): 2, ("cy", "Orc"): 3}
+
+
+def test_a_zipped_folder_and_a_folder_in_a_folder_are_categories():
+    files = {"lists/f.txt": "Ann", "lists/m.txt": "Bo", "__MACOSX/lists/._f.txt": "\0"}
+    expected = [("ann", "f"), ("bo", "m")]
+    assert list(read(zipped(**files), "lists.zip").counts) == expected
+    zipfile.ZipFile("lists.zip").extractall("outer")
+    assert list(read_names(DataConfig(path="outer")).counts) == expected
+
+
+@pytest.mark.parametrize("row", [0, 2])
+@pytest.mark.parametrize("beside", [range(30, 99), "FM" * 30])
+def test_a_name_that_resembles_a_heading_loses_no_rows(row, beside):
+    names = [*made_up(30)[:row], "nomi", *made_up(30)[row:]]
+    assert read(table(zip(names, beside, strict=False))).names == names
+
+
+def test_a_few_odd_entries_are_pointed_at_and_odd_punctuation_passes():
+    odd = ["M*A*S*H", "*NSYNC", "Sunn O)))", "'Til Tuesday", "(Hed) P.E.", "!!!", "AT&T", "<3"]
+    found = read("\n".join([*NAMES, *odd, "size = 3"]))
+    assert found.names[len(NAMES) : -1] == [name.lower() for name in odd]
+    assert found.report.notices() == ['check the entries that hold braces, = or markup: "size = 3"']
+    assert read("{a}\n{b}\n", insist=True).names == ["{a}", "{b}"]
+
+
+def test_the_sample_of_a_table_does_not_grow_with_one_wide_row():
+    rows = [(1, ["a", *[""] * 10_000, "x"]), *((i, ["b", "1"]) for i in range(2, 5000))]
+    wide = Table.of(None, rows)
+    assert sum(map(len, wide.sample)) < 250_000
+    assert list(wide.rows) == rows
+
+
+def test_an_absurd_count_is_pointed_at():
+    found = read("name,count\nAnn,1e308\nann,1e308\nBo,5\n", count_column="count")
+    assert found.counts == {("ann", ""): 2, ("bo", ""): 5}
+    assert "absurd" in found.report.notices()[0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("ALİ YILDIZ IŞIK ÇİĞDEM EMRE", "ali yıldız ışık çiğdem emre"),
+        ("İpek Işıl Ilgaz Pınar Deniz", "ipek ışıl ılgaz pınar deniz"),
+        ("İLHAM ƏLİ QASIM", "ilham əli qasım"),
+        (
+            "İpek Ivan Isabel Ingrid Chloé John Maria Yıldız",
+            "ipek ivan isabel ingrid chloé john maria yıldız",
+        ),
+        ("Ion Ioana Ştefan Mureş Ilie", "ion ioana ştefan mureş ilie"),
+    ],
+)
+def test_a_capital_i_is_dotless_only_in_a_turkish_list(typed, names):
+    assert read(typed.replace(" ", "\n")).names == names.split()
+
+
+def test_each_category_has_its_own_capital_i():
+    rows = [*(f"{n},tr" for n in ("IŞIK", "ALİ", "ÇAĞLA")), *(f"{n},en" for n in ("IAN", "THEO"))]
+    assert read("\n".join(["name,kind", *rows]), category_column="kind").names[::3] == [
+        "ışık",
+        "ian",
+    ]
+
+
+def test_in_yaml_no_and_null_are_names():
+    assert read("- No\n- Null\n- 007\n", "list.yml").names == ["no", "null", "007"]
+
+
+@pytest.mark.parametrize("content", ["a: " + "[" * 100_000, "a: " + "[" * 70 + "]" * 70, "a: &x\n  c: *x"])
+def test_yaml_that_goes_too_deep_is_refused(content):
+    with pytest.raises(NamegenError, match=r"nested more than 64|not valid YAML at line"):
+        read(content, "list.yml")
