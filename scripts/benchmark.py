@@ -1,6 +1,6 @@
 """Measure namegen beside plain baselines, all in one run. Prints Markdown tables.
 
-The whole takes about 15 minutes on two cores. Run nothing else meanwhile.
+The whole takes about 25 minutes on two cores. Run nothing else meanwhile.
 """
 
 import argparse
@@ -9,16 +9,15 @@ import platform
 import tempfile
 from pathlib import Path
 
-import benchmark_lists
-import benchmark_sampling
-import benchmark_training
 import torch
+
+from namegen.lists.config import DataConfig
+from namegen.lists.loading import load_dataset
+
+from benchmarks import sampling, scale, short_lists, steps, training
 from benchmarks.measuring import Bench
 
-from namegen.data.dataset import load_dataset
-from namegen.lists.config import DataConfig
-
-SECTIONS = ("quality", "steps", "short", "tuning", "sampling", "scale")
+SECTIONS = ("quality", "steps", "busy", "usable", "short", "tuning", "sampling", "scale")
 
 
 def main() -> None:
@@ -26,7 +25,10 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=SECTIONS, default=SECTIONS)
     parser.add_argument("--data", help="names to train on; by default the bundled ones")
     parser.add_argument("--held-out", help="names to measure on; by default 10%% of --data")
-    parser.add_argument("--lists", nargs="+", default=[], help="short lists; by default made here")
+    parser.add_argument(
+        "--lists", nargs="+", default=[], help="FILE or FILE::COLUMN; by default US names"
+    )
+    parser.add_argument("--corpus", type=Path, help="the base's corpus, for the lists set aside")
     parser.add_argument("--device", default="cpu", help="where namegen's own runs train")
     parser.add_argument("--out", type=Path, default=Path("outputs"), help="where the plot goes")
     arguments = parser.parse_args()
@@ -43,12 +45,14 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(train, held_out, Path(scratch), arguments.device)
         sections = {
-            "quality": lambda: benchmark_training.quality(bench, arguments.out),
-            "steps": lambda: benchmark_training.step_speed(bench),
-            "short": lambda: benchmark_lists.short_lists(bench, arguments.lists),
-            "tuning": lambda: benchmark_lists.fine_tuning(bench, arguments.lists),
-            "sampling": lambda: benchmark_sampling.sampling(bench),
-            "scale": lambda: benchmark_lists.scale(bench),
+            "quality": lambda: training.quality(bench, arguments.out),
+            "steps": lambda: steps.step_speed(bench),
+            "busy": lambda: steps.beside_a_busy_process(bench),
+            "usable": lambda: short_lists.usable_names(bench, arguments.lists, arguments.corpus),
+            "short": lambda: short_lists.whole_command(bench),
+            "tuning": lambda: short_lists.fine_tuning(bench, arguments.lists),
+            "sampling": lambda: sampling.sampling(bench),
+            "scale": lambda: scale.scale(bench),
         }
         for section in arguments.only:
             sections[section]()

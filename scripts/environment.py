@@ -5,6 +5,7 @@ Run this file to install everything that development needs.
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -24,8 +25,12 @@ def ensure(dev: bool) -> None:
     dev_stamp = stamp.with_suffix(".dev")
     if dev_stamp.exists() or (stamp.exists() and not dev):
         return
-    print("Setting up .venv; this happens once and takes a few minutes.", file=sys.stderr)
-    install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    print(
+        "Setting up .venv; this happens once and takes a few minutes. On Linux, torch with its "
+        "GPU libraries is about 3 GB; the README has a smaller way.",
+        file=sys.stderr,
+    )
+    install = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check"]
     for command in (
         [sys.executable, "-m", "venv", str(VENV)],
         [*install, "-c", str(CONSTRAINTS), "-e", ".[dev]" if dev else "."],
@@ -39,6 +44,8 @@ def run_module(module: str, *arguments: str) -> NoReturn:
     """Hand over to `python -m module` in the environment, so that it gets the signals."""
     command = [str(PYTHON), "-m", module, *arguments]
     if os.name == "nt":
+        # Windows has no exec, and sends Ctrl-C to both processes. This one must outlast the other.
+        signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.run(command).returncode)
     os.execv(PYTHON, command)
 

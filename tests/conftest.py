@@ -4,9 +4,10 @@ from typing import NamedTuple
 import pytest
 import torch
 from hypothesis import HealthCheck, settings
-from support import QUICK, made_up, run_training, write_list
 
 from namegen.cli.main import main
+
+from support import QUICK, made_up, run_training, write_list
 
 settings.register_profile(
     "quick",

@@ -8,10 +8,11 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from support import QUICK, TINY, made_up, metrics_of, run_training, same_weights, write_list
 
 import namegen
 from namegen import Cancelled, NameGenerator, NamegenError
+
+from support import QUICK, TINY, made_up, metrics_of, run_training, same_weights, write_list
 
 NAMES = made_up(60)
 SHORT = [*QUICK, "train.steps=10"]

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 import torch
-from support import random_checkpoint, same_weights
 
 from namegen import NameGenerator, NamegenError
 from namegen.checkpoint import Checkpoint
 from namegen.runs import new_folder
+
+from support import random_checkpoint, same_weights
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -20,18 +21,44 @@ def saved():
     return Path("model.pt")
 
 
-def test_format_1_loads_and_scores_as_recorded():
-    generator = NameGenerator.load(FIXTURES / "format_1" / "best.pt")
-    for case in json.loads((FIXTURES / "format_1" / "scores.json").read_text()):
+@pytest.mark.parametrize("fixture", ["format_1", "format_2"])
+def test_every_format_scores_as_recorded(fixture):
+    generator = NameGenerator.load(FIXTURES / fixture / "best.pt")
+    for case in json.loads((FIXTURES / fixture / "scores.json").read_text()):
         scores = generator.score(case["scores"], case["category"], case["ngram_weight"])
         assert scores == pytest.approx(list(case["scores"].values()), abs=1e-4)
 
 
-def test_a_format_1_run_resumes(namegen):
+@pytest.mark.parametrize("fixture", ["format_1", "format_2"])
+def test_every_format_gives_the_names_that_its_release_did_for_a_seed(fixture):
+    generator = NameGenerator.load(FIXTURES / fixture)
+    generator.save("saved_again.pt")
+    for case in json.loads((FIXTURES / fixture / "names.json").read_text()):
+        assert generator.sample(**case["options"]) == case["names"]
+        assert NameGenerator.load("saved_again.pt").sample(**case["options"]) == case["names"]
+
+
+def test_format_1_is_curated_only_if_asked_and_keeps_its_spelling():
+    generator = NameGenerator.load(FIXTURES / "format_1")
+    assert generator.sample(seed=3) == generator.sample(seed=3, curate=False)
+    assert generator.sample(seed=3) != generator.sample(seed=3, curate=True)
+    assert '"\u0307" is not a character' in generator.assess(["İda"])[0].reason
+
+
+@pytest.mark.parametrize("fixture", ["format_1", "format_2"])
+def test_a_run_of_every_format_resumes(namegen, fixture):
     Path("run").mkdir()
-    Path("run/last.pt").write_bytes((FIXTURES / "format_1" / "last.pt").read_bytes())
+    Path("run/last.pt").write_bytes((FIXTURES / fixture / "last.pt").read_bytes())
     assert namegen("train", "resume=run", "train.steps=70").status == 0
     assert Checkpoint.load("run/last.pt").step == 70
+
+
+def test_weights_that_an_edited_model_cannot_take_are_not_called_damaged(saved):
+    content = torch.load(saved)
+    del content["weights"]["output_proj.bias"]
+    torch.save(content, saved)
+    with pytest.raises(NamegenError, match="do not fit the model's code"):
+        Checkpoint.load(saved)
 
 
 def flip_a_byte(content):

@@ -32,7 +32,8 @@ def _warn_if_unfinished(path: Path, generator: NameGenerator) -> None:
     if not generator.steps:
         notice(f"{path}: has not trained at all, so its names will be noise")
     if path.is_dir() and (path / runs.LAST).exists() and runs.state_of(path) != runs.FINISHED:
+        resume = shell_command("namegen", "train", f"resume={path}")
         notice(
             f"{path}: is not finished, and this is its model of step {generator.steps:,}; "
-            f"if it is not running, continue with: {shell_command('namegen', 'train', f'resume={path}')}"
+            f"if it is not running, continue with: {resume}"
         )

@@ -42,7 +42,7 @@ def run(config: ScoreConfig) -> None:
 
 
 def _candidates(config: ScoreConfig, generator: NameGenerator) -> list[str]:
-    """Lines that the model can spell are names just as they stand. Else the reader takes the file."""
+    """Lines that the model can spell are names as they stand. Else the reader takes the file."""
     assert config.input is not None
     path = user_path(config.input)
     with about(path):

@@ -27,7 +27,7 @@ def split(override: str) -> tuple[str, str, str | None]:
 def prepare_all(
     typed: list[str], command: Command, sweep: bool = False
 ) -> tuple[list[str], frozenset[str]]:
-    """The overrides ready for Hydra, then any that they imply; and the dotted keys that they set."""
+    """The overrides ready for Hydra, then any that they imply; and the dotted keys they set."""
     chosen = {split(override)[1] for override in typed}
     chosen |= {f"{group}.name" for group in chosen & set(command.groups)}
     if "train.epochs" in chosen and "train.steps" not in chosen:

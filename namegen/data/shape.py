@@ -37,7 +37,7 @@ class Shape:
 
     @classmethod
     def of(cls, typed: Mapping[str, str], casing: Casing, repeats: int = 1) -> "Shape":
-        """From each name and how it was typed. Its odd capitals are kept if seen `repeats` times."""
+        """From each name and how it was typed. Odd capitals are kept if seen `repeats` times."""
         names = sorted(typed)
         some = names[:: 1 + len(names) // MOST_STUDIED]
         lengths = sorted(map(len, some))

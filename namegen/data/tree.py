@@ -30,7 +30,7 @@ class Batch:
         return self.spelled[ranges(self.firsts - self.positions, self.positions + 1)[1]]
 
     def padded(self) -> tuple[np.ndarray, np.ndarray]:
-        """Each name's nodes as a row, padded with node 0; and a flat index in that for each node."""
+        """Each name's nodes as a row, padded with node 0; and each node's flat index in that."""
         depths = self.positions[self.spelled]
         names = np.cumsum(depths == 0) - 1
         grid = np.zeros((names[-1] + 1, depths.max() + 1), dtype=np.int64)

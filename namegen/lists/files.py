@@ -51,9 +51,8 @@ def read_lists(
         if max(size, len(content)) > room or not layers:
             raise NamegenError(_TOO_LARGE)
         if content.startswith(_GZIP):
-            yield from unpacked(
-                name.removesuffix(".gz"), gzip.open(io.BytesIO(content)), layers - 1
-            )
+            inner = gzip.GzipFile(fileobj=io.BytesIO(content))
+            yield from unpacked(name.removesuffix(".gz"), inner, layers - 1)
         elif archive and not _WORKBOOK_PARTS & set(archive.namelist()):
             if {"mimetype", "[Content_Types].xml"} & set(archive.namelist()):
                 raise NamegenError("is an office document; save the names as .xlsx, CSV or text")

@@ -27,7 +27,7 @@ class KeyValueCache:
 
 
 class CacheLayout(Layout):
-    """The last tokens of prefixes of one length, for one pass. The earlier ones are in the cache."""
+    """For one pass, the last tokens of prefixes of one length. The others are in the cache."""
 
     def __init__(
         self,

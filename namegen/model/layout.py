@@ -44,7 +44,7 @@ class Layout:
 
 
 class TreeLayout(Layout):
-    """The distinct prefixes of a batch. A prefix is copied into the row of each name that has it."""
+    """The distinct prefixes of a batch. Each is copied into the row of every name that has it."""
 
     def __init__(self, scheme: Position, positions: Tensor, batch: Batch, sparse: bool) -> None:
         super().__init__(scheme, positions)

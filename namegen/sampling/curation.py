@@ -29,7 +29,7 @@ DISTANCES_AT_ONCE = 4_000_000
 
 
 class Curator:
-    """Sifts candidates for one request. What the user has set is never loosened, nor is rudeness."""
+    """Sifts one request's candidates. What the user has set is never loosened, nor is rudeness."""
 
     def __init__(
         self,

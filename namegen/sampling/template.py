@@ -169,7 +169,7 @@ class Template:
         return parts
 
     def _pieces(self, text: str | None, backwards: bool = False) -> list[tuple[str, bool]]:
-        """A prefix or suffix cut at the template's own text: each slot's piece, and if it is all."""
+        """A prefix or suffix cut at the template's own text: each slot's piece, and if whole."""
         order = -1 if backwards else 1
         fixed = [self._casing.lower(each)[::order] for each in self._texts[::order]]
         rest = self._casing.lower(text or "")[::order][len(fixed[0]) :]

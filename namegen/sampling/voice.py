@@ -21,7 +21,7 @@ FEWEST_EXAMPLES = 10  # A smaller category is measured against the whole list.
 
 class Voice:
     def __init__(self, checkpoint: Checkpoint, model: Model, shares: dict[str, float]) -> None:
-        """`shares` gives the categories, the largest first; with none it speaks for the whole list."""
+        """`shares` gives the categories, the largest first; with none it is the whole list."""
         self.checkpoint, self.model, self._shares = checkpoint, model, shares
         self._rows = [checkpoint.categories.index(label) + 1 for label in shares] or [0]
         self.mix = None

@@ -1,4 +1,4 @@
-"""Held-out losses, in nats per predicted character, and the n-gram that they are measured beside."""
+"""Held-out losses, in nats per predicted character, and the n-gram to measure them beside."""
 
 import itertools
 from dataclasses import dataclass

@@ -1,8 +1,11 @@
-"""`fit`: from a dataset and a config to a checkpoint, in memory. It holds the only training loop."""
+"""`fit`: from a dataset and a config to a checkpoint, in memory, with the only training loop."""
 
 import threading
 from collections.abc import Callable
 from dataclasses import replace
+
+import torch
+from torch import Tensor
 
 from namegen.checkpoint import Checkpoint
 from namegen.data.dataset import Dataset
@@ -37,31 +40,38 @@ def fit(
         start = first_checkpoint(dataset, config)
         config = settings_of(start)
     trainer = Trainer(dataset, config, start, best, until, world)
-    model, optimizers, world = trainer.model, trainer.optimizers, trainer.world
 
-    with borrowed(world.device, trainer.threads):
+    with borrowed(trainer.world.device, trainer.threads):
         on_progress(trainer.report(keep=True))
         while not trainer.finished:
-            step = trainer.begin_step()
-            optimizers.zero_grad(step)
-            for batch in trainer.batches.pieces(step, world.rank, world.size):  # Nearly always one.
-                loss = batch_loss(model, batch)
-                loss.backward()
-                trainer.add_loss(loss)
-            world.add_up_gradients(model.network)
-            optimizers.step(step)
-
-            if trainer.end_step():
-                cancelled = trainer.read_losses(cancel)
-                if trainer.evaluation_is_due:
-                    trainer.evaluate()
-                on_progress(trainer.report(keep=cancelled))
-                if cancelled:
-                    raise Cancelled(f"training was cancelled at step {step + 1:,}")
+            loss = take_step(trainer, trainer.progress.step)
+            if not trainer.count_step(loss):  # Most steps need no more than that.
+                continue
+            cancelled = trainer.read_losses(cancel)
+            if trainer.evaluation_is_due:
+                trainer.evaluate()
+            on_progress(trainer.report(keep=cancelled))
+            if cancelled:
+                raise Cancelled(f"training was cancelled at step {trainer.progress.step:,}")
 
         if trainer.should_retrain:
             trainer.take_retrained(_retrain(dataset, start, trainer, on_progress, cancel))
         return trainer.result()
+
+
+def take_step(trainer: Trainer, step: int) -> Tensor:
+    """Batch, loss, gradient, update. The loss stays on the device, unwaited for."""
+    model, optimizers, world = trainer.model, trainer.optimizers, trainer.world
+    trainer.start_dropout(step)
+    optimizers.zero_grad(step)
+    losses = []
+    for batch in trainer.batches.pieces(step, world.rank, world.size):  # Nearly always just one.
+        loss = batch_loss(model, batch)
+        loss.backward()
+        losses.append(loss.detach())
+    world.add_up_gradients(model.network)
+    optimizers.step(step)
+    return torch.stack(losses).sum()
 
 
 def settings_of(checkpoint: Checkpoint) -> TrainConfig:

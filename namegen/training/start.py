@@ -1,4 +1,4 @@
-"""The checkpoint that a new run starts from: a fresh model, or a trained one grown to fit the list."""
+"""The checkpoint that a run starts from: a fresh model, or a trained one grown to fit the list."""
 
 from collections import Counter
 from collections.abc import Callable

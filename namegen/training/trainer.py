@@ -71,22 +71,18 @@ class Trainer:
     def finished(self) -> bool:
         return self.progress.step >= self._last_step or self.progress.stopped_early
 
-    def begin_step(self) -> int:
-        """The step's number from 0. Dropout depends on it alone, so that resuming is exact."""
-        step, device = self.progress.step, self.world.device
+    def start_dropout(self, step: int) -> None:
+        """It depends on the step's number alone, so that a resumed run repeats an unbroken one."""
+        device = self.world.device
         entropy = [self.config.seed, step, self.world.rank]
         seed = int(np.random.SeedSequence(entropy).generate_state(1)[0])
         (torch.default_generator if device.type == "cpu" else torch).manual_seed(seed)
         if not self.model.network.training:
             self.model.network.train()
-        self._losses.append(torch.zeros((), device=device))
-        return step
 
-    def add_loss(self, loss: Tensor) -> None:
-        self._losses[-1] += loss.detach()
-
-    def end_step(self) -> bool:
-        """Count the step, and say whether to read the losses now, which waits for the device."""
+    def count_step(self, loss: Tensor) -> bool:
+        """Also says whether to read the losses now, which waits for the device."""
+        self._losses.append(loss)
         self.progress.step += 1
         train, usual = self.config.train, 5 if self.world.device.type == "cpu" else 50
         intervals = usual, train.report_every, train.sample_every, self._plan.eval_every
@@ -143,7 +139,7 @@ class Trainer:
 
     @property
     def should_retrain(self) -> bool:
-        """Not if the best checkpoint is better than this run's best step, or was retrained to it."""
+        """Not if the best checkpoint beats this run's best step, or was retrained to that step."""
         if self._state["first_weights"] is None or self.progress.best is None:
             return False
         ours, kept = self.progress.best.model, self._best_metric("val_loss")

@@ -76,7 +76,7 @@ def borrowed(device: torch.device, threads: int) -> Iterator[None]:
 
 
 def threads_for(work: int) -> int:
-    """For a step of that many multiplications. A thread with too little to do is only waited for."""
+    """For a step of that many multiplications. A thread with too little to do only delays it."""
     available = torch.get_num_threads()
     if os.environ.get("OMP_NUM_THREADS") or os.environ.get("MKL_NUM_THREADS"):
         return available

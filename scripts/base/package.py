@@ -1,6 +1,6 @@
 """Turn a finished `experiment=base` run into the two files that ship in `data/base/`.
 
-They hold the weights in half precision, hashes of the names seen, and for each style that is offered
+They hold the weights in half precision, hashes of the names seen, and for each offered style
 its shape, its yardstick and a few invented examples. They hold no list.
 """
 

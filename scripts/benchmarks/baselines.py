@@ -1,6 +1,7 @@
 """Plain versions of what namegen does, for the benchmark and the tests to compare against.
 
-They are written the obvious way and share no code with the package.
+They are written the obvious way and import nothing from the package. `sample` and `padded_loss`
+run whatever model they are given, which may be the package's own.
 """
 
 import math

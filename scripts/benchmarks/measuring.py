@@ -1,7 +1,6 @@
 """What the benchmark's sections share: running namegen as a user does, and printing tables."""
 
 import json
-import os
 import subprocess
 import sys
 import tempfile
@@ -55,8 +54,10 @@ def seconds_of(action: Callable[[], object], times: int = 1) -> float:
     return time.perf_counter() - began
 
 
-def names_in(path: str | os.PathLike[str]) -> list[str]:
-    return read_names(DataConfig(path=os.fspath(path))).names
+def names_in(file: str) -> list[str]:
+    """From FILE or FILE::COLUMN."""
+    path, _, column = file.partition("::")
+    return read_names(DataConfig(path=path, column=column or None)).names
 
 
 def table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -4,10 +4,11 @@ import statistics
 from functools import partial
 from typing import Any
 
-from benchmarks import baselines
-from benchmarks.measuring import Bench, namegen, python, seconds_of, table
 from namegen import NameGenerator
 from namegen.checkpoint import Checkpoint
+
+from benchmarks import baselines
+from benchmarks.measuring import Bench, namegen, python, seconds_of, table
 
 PLAIN: dict[str, Any] = {"novel": False, "unique": False, "capitalize": False}
 DRAWS, PLAIN_LOOP_BATCH = 100_000, 500
@@ -17,17 +18,21 @@ def sampling(bench: Bench) -> None:
     run = bench.run_on_split("experiment=fast", "model.num_blocks=4", "model.n_embd=64")
     generator, checkpoint = NameGenerator.load(run.folder), Checkpoint.load(run.folder)
     _speed(generator, checkpoint)
+    _curated_speed(generator)
     _faithfulness(generator)
 
     sample = partial(namegen, "sample", f"checkpoint={run.folder}")
-    extra = [sample().seconds - python("-c", "import torch").seconds for _ in range(9)]
+    style = partial(namegen, "sample", "style=place/finland")
+    rounds = [(sample(), style(), python("-c", "import torch")) for _ in range(7)]
+    extra = [statistics.median(r[i].seconds - r[2].seconds for r in rounds) for i in (0, 1)]
     million = sample("num=1000000", "novel=false", "unique=false")
     rare = {"suffix": "xq", "regex": "z.*q.*a"}
     table(
         "Waiting for names",
         ["Request", "Time"],
         [
-            ["20 names: the command, less `import torch`", f"{statistics.median(extra):.2f} s"],
+            ["20 names: the command, less `import torch`", f"{extra[0]:.2f} s"],
+            ["the same for `style=place/finland`", f"{extra[1]:.2f} s"],
             *(
                 [
                     f"20 names for `{key}={text}`, after start-up",
@@ -46,7 +51,7 @@ def _time(generator: NameGenerator, key: str, text: str) -> float:
 
 
 def _speed(generator: NameGenerator, checkpoint: Checkpoint) -> None:
-    model, characters = checkpoint.build_model(), checkpoint.vocabulary.characters
+    model, characters = checkpoint.build_model().network, checkpoint.vocabulary.characters
     steps = checkpoint.architecture["block_size"] - 1
     ways = {
         "plain loop": partial(baselines.sample, model, characters, PLAIN_LOOP_BATCH, steps),
@@ -58,6 +63,19 @@ def _speed(generator: NameGenerator, checkpoint: Checkpoint) -> None:
     rates = [n / s for n, s in zip((PLAIN_LOOP_BATCH, DRAWS, DRAWS), seconds, strict=True)]
     rows = [[w, f"{r:,.0f}", f"{r / rates[0]:.0f}"] for w, r in zip(ways, rates, strict=True)]
     table("Plain draws (4 blocks, width 64)", ["", "Names a second", "Times the plain loop"], rows)
+
+
+def _curated_speed(generator: NameGenerator) -> None:
+    base = NameGenerator.load("base")
+    rows = []
+    for label, sample in {
+        "10,000 US names": partial(generator.sample, 10_000),
+        "2,000 of `style=place/england`": partial(base.sample, 2000, style="place/england"),
+    }.items():
+        rounds = [[seconds_of(partial(sample, curate=c)) for c in (False, True)] for _ in range(3)]
+        plain, curated = (statistics.median(column) for column in zip(*rounds, strict=True))
+        rows.append([label, f"{plain:.2f} s", f"{curated:.2f} s", f"{plain / curated:.2f}"])
+    table("Distinct new names", ["", "`curate=false`", "Curated", "Share of the speed"], rows)
 
 
 def _faithfulness(generator: NameGenerator) -> None:

@@ -1,29 +1,19 @@
-"""The benchmark's sections on training: quality against time, and the speed of a step."""
+"""The benchmark's section on the recipes' quality against time."""
 
-import itertools
 import statistics
-from collections.abc import Callable
 from pathlib import Path
 
 import matplotlib.pyplot as plt
 import torch
-from namegen.training.learner import Learner
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 from torch.utils.tensorboard import SummaryWriter
 
-from benchmarks import baselines
-from benchmarks.measuring import Bench, Run, seconds_of, table
 from namegen.checkpoint import Checkpoint
-from namegen.cli.arguments import parse
-from namegen.cli.launch import compose, typed_config
-from namegen.config.commands import COMMANDS
-from namegen.data.batches import Batches
-from namegen.data.dataset import Dataset, build_tree
 from namegen.training import pictures
 from namegen.training.config import LoopConfig
-from namegen.training.recipe import sized
-from namegen.training.start import fresh_start
-from namegen.training.world import World
+
+from benchmarks import baselines
+from benchmarks.measuring import Bench, Run, seconds_of, table
 
 Curve = list[tuple[float, float]]  # Seconds and held-out loss.
 EVAL_EVERY, PATIENCE, MOST_STEPS = 500, 3000, 20_000
@@ -133,51 +123,3 @@ def quality(bench: Bench, out: Path) -> None:
     axes.set_ylim(top=2.25)
     axes.legend(fontsize=8)
     figure.savefig(out / "loss_against_seconds.png", dpi=90)
-
-
-def _stepper(bench: Bench, experiment: str) -> tuple[Callable[[], object], float]:
-    """A function that takes one of the recipe's steps, and the mean FLOPs of a step."""
-    config = typed_config(COMMANDS["train"], compose(parse(COMMANDS["train"], [experiment])))
-    names = [name for name in bench.train if len(name) <= config.data.max_length]
-    config, dataset = sized(config, len(names)), Dataset({(n, ""): 1.0 for n in names}, {})
-    start = fresh_start(config, dataset)
-    tree = build_tree(dataset.train, start.vocabulary, [])
-    learner = Learner(start.build_model(), tree, config, World(torch.device("cpu")))
-    batches = Batches(tree, config.train.batch_size or 0, config.train.neighbours or 0, 0)
-    rows = statistics.mean(len(batches.batch(step).tokens) for step in range(50))
-    steps = itertools.count()
-    return lambda: learner.step(next(steps), 10**6), _flops(learner.model, rows)
-
-
-def _flops(model: torch.nn.Module, rows: float) -> float:
-    """Of the linear layers alone, forwards and backwards."""
-    layers = [module for module in model.modules() if isinstance(module, torch.nn.Linear)]
-    return 6 * rows * sum(layer.weight.numel() for layer in layers)
-
-
-def step_speed(bench: Bench) -> None:
-    short = [name for name in bench.train if len(name) < 10]
-    plain = baselines.PaddedLoop(short, bench.characters, 11, makemore=False)
-    square = torch.randn(1024, 1024)
-    steppers: dict[str, tuple[Callable[[], object], float]] = {
-        "plain padded book loop": (plain.step, _flops(plain.model, 64 * 11)),
-        **{f"`{name}`": _stepper(bench, f"experiment={name}") for name in ("book", "fast", "best")},
-        "1024 x 1024 matrix product": (lambda: square @ square, 2 * 1024**3),
-    }
-    most = torch.get_num_threads()
-    for threads in sorted({1, most}):
-        torch.set_num_threads(threads)
-        # Taking turns lets a change in the machine's speed hit all alike.
-        rounds = [[seconds_of(step, 20) / 20 for step, _ in steppers.values()] for _ in range(11)]
-        medians = [statistics.median(column) for column in zip(*rounds, strict=True)]
-        rates = [flops / s for (_, flops), s in zip(steppers.values(), medians, strict=True)]
-        table(
-            f"One step on {threads} thread(s)",
-            ["", "Time", "GFLOP/s", "Of the matrix rate"],
-            [
-                [label, f"{1000 * seconds:.1f} ms", f"{rate / 1e9:.0f}", f"{rate / rates[-1]:.0%}"]
-                for label, seconds, rate in zip(steppers, medians, rates, strict=True)
-            ],
-        )
-        ratio = statistics.median(times[0] / times[1] for times in rounds)
-        print(f"\n`book` steps {ratio:.2f} times as fast as the plain loop.")

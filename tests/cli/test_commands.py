@@ -6,10 +6,11 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import QUICK, config_of, curve_of, made_up, metrics_of, same_weights, write_list
 
 from namegen import NameGenerator
 from namegen.cli import train as train_command
+
+from support import QUICK, config_of, curve_of, made_up, metrics_of, same_weights, write_list
 
 
 def test_train_prints_names_then_sample_finds_the_run(namegen, names_file):
@@ -125,3 +126,45 @@ def test_a_sweep_can_name_its_folders(namegen, names_file):
     common = ["train", "-m", *QUICK, f"data.path={names_file}", "train.steps=1"]
     assert namegen(*common, "run_dir=a,b").status == namegen(*common, "run_dir=c").status == 0
     assert sorted(str(file.parent) for file in Path().rglob("best.pt")) == ["a", "b", "c/0"]
+
+
+@pytest.mark.parametrize(
+    ("content", "overrides"),
+    [
+        ("Kalyn\nBo\n", []),
+        ("name,count\nKalyn,3\nBo,2\n", []),
+        ("Name\n- Kalyn\n- Bo\n", []),
+        ('{"mine": ["Kalyn", "Bo"]}', []),
+        ("a;b\nKalyn;Ann\nBo;Cy\n", ["data.column=a"]),
+    ],
+)
+def test_score_takes_any_file_that_train_reads(namegen, trained, content, overrides):
+    Path("mine").write_text(content)
+    outcome = namegen("score", f"checkpoint={trained}", "input=mine", "sort=none", *overrides)
+    assert [line.split("\t")[0] for line in outcome.lines] == ["Kalyn", "Bo"]
+
+
+def test_score_keeps_a_plain_files_repeats_and_adds_a_column_only_if_asked(namegen, trained):
+    write_list(Path("mine"), ["Zv", "Bekorilyn", "Zv"])
+    common = ["score", f"checkpoint={trained}", "input=mine"]
+    plain, ranked = (
+        [line.split("\t") for line in namegen(*common, *sort).lines]
+        for sort in ([], ["sort=percentile"])
+    )
+    assert [(row[0], len(row)) for row in plain] == [("Zv", 2), ("Zv", 2), ("Bekorilyn", 2)]
+    assert [(row[0], len(row)) for row in ranked] == [("Bekorilyn", 3), ("Zv", 3), ("Zv", 3)]
+
+
+@pytest.mark.parametrize("command", [["sample", "blocklist=old"], ["score", "input=old"]])
+def test_a_guessed_encoding_is_announced_for_other_files_too(namegen, trained, command):
+    Path("old").write_bytes("João\nInês\nConceição\nBo\n".encode("cp1252"))
+    assert (
+        "cp1252 (it gives João, Inês, Conceição)" in namegen(*command, f"checkpoint={trained}").err
+    )
+
+
+def test_the_books_recipe_on_a_short_list_suggests_best(namegen, names_file):
+    outcome = namegen(
+        "train", "experiment=book", *QUICK, f"data.path={names_file}", "train.steps=1"
+    )
+    assert "experiment=best" in outcome.err.splitlines()[-1]

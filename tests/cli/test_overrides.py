@@ -3,9 +3,10 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import config_of
 
 from namegen.training.recipe import sized
+
+from support import config_of
 
 TEXTS = [
     *("Prénoms (2).txt", "o'b", "null", "true", "NaN", "1_0", "李", "~/n.txt", "a,b", "???"),

@@ -2,7 +2,6 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from support import made_up, write_list
 
 from namegen import NamegenError
 from namegen.data.batches import Batches
@@ -10,6 +9,8 @@ from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import Vocabulary
 from namegen.lists.config import DataConfig
 from namegen.lists.loading import load_dataset
+
+from support import made_up, write_list
 
 NAMES = made_up(100)
 

@@ -13,7 +13,6 @@ import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import made_up
 
 from namegen import NamegenError
 from namegen.data.spelling import Casing, normalise
@@ -22,6 +21,8 @@ from namegen.lists.counts import count_parser
 from namegen.lists.files import read_lists
 from namegen.lists.reader import read_names
 from namegen.lists.table import Table
+
+from support import made_up
 
 NAMES = ["Zoë", "Nan", "NA", "Null", "True", "O'Brien", "Mary-Jane", "St. John", "Ke$ha", "R2D2"]
 NAMES += ["José", "François", "Jürgen", *(name.title() for name in made_up(20))]
@@ -217,14 +218,22 @@ def test_every_form_gives_the_names_of_the_clean_file(form):
     assert read(FORMS[form]).names == EXPECTED
 
 
+FRENCH = """Adèle Hélène Françoise Gaëlle Jérôme Inès Noémie Benoît Marie Pierre Jacques Guillaume
+Thérèse Geneviève Étienne Mathieu Aurélie Cécile Christophe Philippe Dominique Véronique Stéphanie
+Sébastien Nathalie Isabelle Laurent Thierry Michèle Monique Jacqueline Antoine Frédéric Valérie"""
+SPANISH = """Begoña Iñaki María Jesús Ángel Nuño Inés Carmen Pablo Alejandro Francisco Concepción
+Guadalupe Rodríguez Fernando Sebastián Joaquín Mercedes Dolores Enrique Ramón Rocío Asunción José
+Ignacio Santiago Gonzalo Álvaro Lucía Sofía Andrés Nicolás Martín Verónica Mónica Rubén Muñoz"""
+
+
 @pytest.mark.parametrize(
     ("encoding", "names"),
     [
         ("cp1251", "Иван Мария Ольга Дмитрий Сергей Наталья Алексей Татьяна"),
         ("cp1250", "Łukasz Paweł Małgorzata Michał Bożena Stanisław Jędrzej Grażyna"),
-        ("cp1252", "Adèle Hélène Françoise Gaëlle Jérôme Inès Noémie Benoît Marie Pierre"),
+        ("cp1252", FRENCH),
         ("cp1252", "João Conceição Sebastião Inês António Gonçalo Luís Maria Pedro"),
-        ("cp1252", "Begoña Iñaki María Jesús Ángel Nuño Inés Carmen Pablo"),
+        ("cp1252", SPANISH),
         ("cp932", "さくら はると ゆうき 美咲 太郎 花子 ひなた"),
     ],
 )
@@ -550,7 +559,9 @@ def test_in_yaml_no_and_null_are_names():
     assert read("- No\n- Null\n- 007\n", "list.yml").names == ["no", "null", "007"]
 
 
-@pytest.mark.parametrize("content", ["a: " + "[" * 100_000, "a: " + "[" * 70 + "]" * 70, "a: &x\n  c: *x"])
+@pytest.mark.parametrize(
+    "content", ["a: " + "[" * 100_000, "a: " + "[" * 70 + "]" * 70, "a: &x\n  c: *x"]
+)
 def test_yaml_that_goes_too_deep_is_refused(content):
     with pytest.raises(NamegenError, match=r"nested more than 64|not valid YAML at line"):
         read(content, "list.yml")

@@ -2,12 +2,13 @@ import math
 
 import pytest
 import torch
-from benchmarks import baselines
-from support import SCHEMES, position_config
 
 from namegen.model.decoder import Transformer
 from namegen.model.dropout import Dropout
 from namegen.model.positions import sinusoids
+
+from benchmarks import baselines
+from support import SCHEMES, position_config
 
 TOKENS = torch.tensor([[0, 3, 1, 4, 2, 5]])
 IN_ORDER = torch.arange(6)[None]

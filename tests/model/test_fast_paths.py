@@ -1,19 +1,20 @@
-"""Tree batches and cached sampling, with either attention, against the plain padded forward pass."""
+"""Tree batches and cached sampling, with either attention, against the plain padded pass."""
 
 from collections import Counter, defaultdict
 
 import numpy as np
 import pytest
 import torch
-from benchmarks.baselines import padded, padded_loss
 from hypothesis import given
 from hypothesis import strategies as st
-from support import SCHEMES, made_up, random_checkpoint
 
 from namegen.data.batches import Batches
 from namegen.data.tree import MAX_PAIRS, PrefixTree
 from namegen.model.interface import Prefixes
 from namegen.model.predict import batch_loss, slot_logprobs
+
+from benchmarks.baselines import padded, padded_loss
+from support import SCHEMES, made_up, random_checkpoint
 
 NAMES = made_up(40)
 ATTENTIONS = ["plain", "sparse"]

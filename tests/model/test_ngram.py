@@ -1,15 +1,16 @@
 import numpy as np
 import pytest
-from benchmarks.baselines import KneserNey
 from hypothesis import given
 from hypothesis import strategies as st
-from support import made_up
 
 from namegen.data.dataset import build_tree
 from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import Vocabulary
 from namegen.model.blend import choose_weight
 from namegen.model.ngram import Counts, best_settings
+
+from benchmarks.baselines import KneserNey
+from support import made_up
 
 lists = st.lists(st.text("abc", min_size=1, max_size=9), min_size=1, max_size=15)
 VOCABULARY = Vocabulary("abcd")

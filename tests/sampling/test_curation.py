@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from rapidfuzz.distance import Levenshtein
-from support import QUICK, made_up
 
 import namegen
 from namegen import NamegenError, SampleOptions, TooFewNames
 from namegen.sampling.curation import _Pieces, _Variety, at_a_distance
 from namegen.sampling.rudeness import is_rude
+
+from support import QUICK, made_up
 
 NAMES = made_up(120)
 FULL = [f"{a.title()} Mc{b.title()}" for a, b in zip(NAMES, made_up(120, 1), strict=True)]

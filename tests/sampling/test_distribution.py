@@ -7,10 +7,11 @@ from collections import Counter
 import numpy as np
 import pytest
 import torch
-from support import all_strings, random_generator
 
 from namegen.sampling import rejection, search, smc
 from namegen.sampling.predictor import sharpen
+
+from support import all_strings, random_generator
 
 KNOWN = ["abca", "bcab", "cab", "aab", "ccbab"]
 EVERY_NAME = all_strings("abc", 5)

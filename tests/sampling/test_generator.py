@@ -8,9 +8,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
-from support import SCHEMES, all_strings, made_up, random_generator, write_list
 
 from namegen import NameGenerator, NamegenError, SampleOptions, TooFewNames
+
+from support import SCHEMES, all_strings, made_up, random_generator, write_list
 
 
 @pytest.fixture(scope="module")

@@ -4,12 +4,13 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import all_strings
 
 from namegen import NamegenError
 from namegen.data.spelling import Casing
 from namegen.data.vocabulary import Vocabulary
 from namegen.sampling.patterns import compile_pattern
+
+from support import all_strings
 
 VOCABULARY = Vocabulary("ab.é")
 NAMES = all_strings(VOCABULARY.characters, 4)

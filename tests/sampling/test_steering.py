@@ -2,13 +2,14 @@ import re
 
 import numpy as np
 import pytest
-from support import QUICK, made_up
 
 import namegen
 from namegen import NamegenError, SampleOptions, TooFewNames
 from namegen.blends import read_blend
 from namegen.data.vocabulary import Vocabulary
 from namegen.sampling.syllables import syllable_automaton
+
+from support import QUICK, made_up
 
 KINDS = {"elf": made_up(80, 0, "lmn", ["el"]), "Orc": made_up(80, 0, "gkz", ["uk"])}
 

@@ -3,7 +3,6 @@ import threading
 
 import pytest
 import torch
-from support import QUICK, config_of, made_up
 
 from namegen import Cancelled, NameGenerator, NamegenError
 from namegen.lists.loading import load_dataset
@@ -12,6 +11,8 @@ from namegen.model import decoder
 from namegen.model.interface import Prefixes
 from namegen.training.fit import fit, settings_of
 from namegen.training.world import WORK_PER_THREAD, threads_for
+
+from support import QUICK, config_of, made_up
 
 
 def prepared(*overrides):

@@ -11,6 +11,12 @@ from pathlib import Path
 
 import pytest
 import torch
+
+from namegen import Cancelled, NameGenerator, NamegenError, files
+from namegen.checkpoint import Checkpoint
+from namegen.data.split import held_out_names
+from namegen.lists import loading
+
 from support import (
     QUICK,
     curve_of,
@@ -22,11 +28,6 @@ from support import (
     weights_of,
     write_list,
 )
-
-from namegen import Cancelled, NameGenerator, NamegenError, files
-from namegen.checkpoint import Checkpoint
-from namegen.data.split import held_out_names
-from namegen.lists import loading
 
 FORMAT_1 = Path(__file__).parent.parent / "fixtures" / "format_1"
 

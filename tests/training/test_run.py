@@ -3,6 +3,17 @@ from pathlib import Path
 
 import pytest
 import torch
+
+from namegen import NameGenerator, NamegenError
+from namegen.checkpoint import Checkpoint
+from namegen.data.dataset import Dataset
+from namegen.data.split import held_out_names
+from namegen.lists.loading import load_dataset
+from namegen.model.inspection import attention_maps
+from namegen.training.pictures import heat_maps, token_labels
+from namegen.training.recipe import sized
+from namegen.training.start import first_checkpoint
+
 from support import (
     QUICK,
     SCHEMES,
@@ -17,16 +28,6 @@ from support import (
     same_weights,
     write_list,
 )
-
-from namegen import NameGenerator, NamegenError
-from namegen.checkpoint import Checkpoint
-from namegen.data.dataset import Dataset
-from namegen.data.split import held_out_names
-from namegen.lists.loading import load_dataset
-from namegen.model.inspection import attention_maps
-from namegen.training.pictures import heat_maps, token_labels
-from namegen.training.recipe import sized
-from namegen.training.start import first_checkpoint
 
 
 def test_a_one_step_run_leaves_a_whole_folder(names_file):
