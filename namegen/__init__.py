@@ -1,10 +1,9 @@
 """Give it a list of names and it learns to invent more like them."""
 
-import warnings
 from typing import TYPE_CHECKING, Any
 
 from namegen.api import train
-from namegen.errors import Cancelled, NamegenError, TooFewNames
+from namegen.errors import Cancelled, NamegenError, TooFewNames, quietly
 
 if TYPE_CHECKING:
     from namegen.sampling.config import SampleOptions
@@ -24,7 +23,7 @@ __all__ = [
 def __getattr__(name: str) -> Any:
     # Imported on first use, so that `--help` and `inspect` start without torch.
     if name in __all__:
-        with warnings.catch_warnings():  # Importing torch adds filters.
+        with quietly():  # Importing torch adds warning filters.
             from namegen.sampling import generator
 
         return getattr(generator, name)

@@ -2,11 +2,10 @@
 
 import os
 import threading
-import warnings
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING
 
-from namegen.errors import NamegenError
+from namegen.errors import NamegenError, quietly
 from namegen.files import user_path
 
 if TYPE_CHECKING:
@@ -29,7 +28,7 @@ def train(
     `experiment` and `overrides` are those of `namegen train`. Nothing is printed, and nothing is
     written unless `run_dir` is given. Setting `cancel` from another thread raises `Cancelled`.
     """
-    with warnings.catch_warnings():  # Importing torch and its optimizers adds filters.
+    with quietly():  # Importing torch adds warning filters.
         from namegen.config.choices import settled
         from namegen.config.commands import COMMANDS
         from namegen.config.compose import compose, typed_config

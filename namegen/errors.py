@@ -41,7 +41,7 @@ def about(subject: object, most: int | None = None) -> Iterator[None]:
 
 @contextlib.contextmanager
 def quietly() -> Iterator[None]:
-    """Hide a library's warnings. Threads take turns, or one would restore another's filters."""
+    """Hide a library's warnings and undo its filters. Threads take turns, as filters are global."""
     with _FILTERING, warnings.catch_warnings():
         warnings.simplefilter("ignore")
         yield

@@ -37,17 +37,10 @@ def state_of(folder: Path) -> str:
         return FINISHED if (folder / SAMPLES).exists() else RUNNING
 
 
-def newest_run() -> Path:
-    """The newest run that has ended; failing that, the newest of those still under way."""
+def newest_first() -> list[Path]:
+    """The runs under `outputs/` that have a model to sample from."""
     runs = [file.parent for file in OUTPUTS.rglob(BEST)]
-    if not runs:
-        raise NamegenError(
-            f"there is no run under {OUTPUTS}/; give a ready-made style=, such as "
-            "style=fantasy/dwarf (`namegen styles` lists them), run `namegen train`, or give "
-            "checkpoint=PATH"
-        )
-    ended = [run for run in runs if state_of(run) != RUNNING]
-    return max(ended or runs, key=lambda run: max(f.stat().st_mtime for f in run.glob("*.pt")))
+    return sorted(runs, key=lambda run: -max(file.stat().st_mtime for file in run.glob("*.pt")))
 
 
 def checkpoint_file(path: str | os.PathLike[str]) -> Path:

@@ -44,6 +44,8 @@ def test_a_mapping_gives_categories_and_a_run_dir_an_ordinary_run(namegen_comman
     assert generator.categories == ["Elf", "Orc"]
     assert namegen_command("train", "resume=a b", "train.steps=12").status == 0
     assert metrics_of(Path("a b"))["steps"] == 12
+    with pytest.raises(NamegenError, match="names: the data differs"):
+        namegen.train(NAMES, None, ["resume=a b"])
 
 
 @pytest.fixture

@@ -114,7 +114,9 @@ def test_a_short_list_gets_better_names_from_the_base_than_from_scratch():
     tuned, fresh = (namegen.train(trial.shown, overrides=o) for o in ([], ["init_from=none"]))
     unseen = [name for name in trial.real if math.isfinite(fresh.score(name)[0])]
     assert sum(tuned.score(unseen)) > sum(fresh.score(unseen))
-    assert trial.usable(tuned.sample(100, seed=0, capitalize=False)) > 0.5
+    usable = [trial.usable(g.sample(100, seed=0, capitalize=False)) for g in (tuned, fresh)]
+    plain = trial.usable(fresh.sample(100, seed=0, capitalize=False, curate=False))
+    assert min(usable) > plain
 
 
 @pytest.mark.parametrize(

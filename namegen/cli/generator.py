@@ -6,6 +6,7 @@ from namegen import runs
 from namegen.bundled import BASE_MODEL
 from namegen.cli.output import notice
 from namegen.config.commands import ModelChoice
+from namegen.errors import NamegenError
 from namegen.files import shell_command, user_path
 from namegen.sampling.generator import NameGenerator
 from namegen.sampling.template import slots_of
@@ -18,11 +19,20 @@ def open_generator(
         generator = NameGenerator.load(choice.checkpoint, choice.device)
         _warn_if_unfinished(user_path(choice.checkpoint), generator)
         return generator
-    only_styles = template and all("/" in slot for slot in slots_of(template))
-    if style or only_styles or (template and not any(runs.OUTPUTS.rglob(runs.BEST))):
+    found = [] if style else runs.newest_first()
+    if style or (template and (not found or all("/" in slot for slot in slots_of(template)))):
         return NameGenerator.load(BASE_MODEL, choice.device)
-    folder = runs.newest_run()
-    notice(f"using the newest run, {folder}")
+    if not found:
+        raise NamegenError(
+            f"there is no run under {runs.OUTPUTS}/; give a ready-made style=, such as "
+            "style=fantasy/dwarf (`namegen styles` lists them), run `namegen train`, or give "
+            "checkpoint=PATH"
+        )
+    folder = next((run for run in found if runs.state_of(run) != runs.RUNNING), found[0])
+    if folder == found[0]:
+        notice(f"using the newest run, {folder}")
+    else:
+        notice(f"using {folder}, as the newest run, {found[0]}, has not ended")
     generator = NameGenerator.load(folder, choice.device)
     _warn_if_unfinished(folder, generator)
     return generator

@@ -2,6 +2,7 @@
 
 import contextlib
 import math
+import re
 import sys
 
 from namegen.cli.generator import open_generator
@@ -10,6 +11,7 @@ from namegen.config.commands import ScoreConfig
 from namegen.errors import NamegenError, about
 from namegen.files import user_path
 from namegen.lists.config import DataConfig, FormatConfig
+from namegen.lists.encoding import decode
 from namegen.lists.files import read_lists
 from namegen.lists.reader import lines_of, read_names
 from namegen.sampling.generator import NameGenerator
@@ -52,8 +54,8 @@ def _candidates(config: ScoreConfig, generator: NameGenerator) -> list[str]:
     if content is not None and config.data == FormatConfig(encoding=config.data.encoding):
         notices: list[str] = []
         with contextlib.suppress(NamegenError):
-            lines = lines_of(content, config.data.encoding, notices.append)
-            if b"\t" not in content and _are_names(lines, config, generator):
+            lines = lines_of(decode(content, config.data.encoding, notices.append)[0])
+            if not re.search(rb"\S\t+\S", content) and _are_names(lines, config, generator):
                 for text in notices:
                     notice(f"{path.name}: {text}")
                 return lines

@@ -15,7 +15,12 @@ _ENCODINGS = (
 )
 
 
-def decode(content: bytes, given: str | None, note: Callable[[str], None]) -> tuple[str, str]:
+def decode(
+    content: bytes,
+    given: str | None,
+    note: Callable[[str], None],
+    remedy: str = "set data.encoding=",
+) -> tuple[str, str]:
     """The text, with "\\n" for every kind of line end, and its encoding. A guess is announced."""
     import chardet  # Slow to import, and most commands read no list.
 
@@ -32,13 +37,12 @@ def decode(content: bytes, given: str | None, note: Callable[[str], None]) -> tu
     except UnicodeError as error:
         line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise NamegenError(
-            f"line {line} is not valid {encoding}; if this is not a binary file, name its "
-            "encoding with data.encoding="
+            f"line {line} is not valid {encoding}; if this is not a binary file, {remedy}"
         ) from error
     if not given and not encoding.startswith("utf") and not text.isascii():
         words = (match[0] for match in re.finditer(r"[^\s,;\"|]+", text) if not match[0].isascii())
         examples = listing(dict.fromkeys(word[:30] for word in itertools.islice(words, 100)), 6)
-        note(f"guessed the encoding {encoding} (it gives {examples}); if wrong, set data.encoding=")
+        note(f"guessed the encoding {encoding} (it gives {examples}); if wrong, {remedy}")
         encoding += " (guessed)"
     text = re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text.lstrip("\ufeff"))
     return text, "utf-8" if encoding == "ascii" else encoding

@@ -63,18 +63,19 @@ def read_names(
 
 def read_lines(file: str | os.PathLike[str], notify: Callable[[str], None]) -> list[str]:
     """The lines of a file that are not blank, taken as they are."""
-    path = user_path(file)
+    path, notes = user_path(file), ReadReport(file=str(file))
     with about(path):
-        lists = read_lists(path, notify)
-        return [
-            line
-            for _, data in lists
-            for line in lines_of(data, None, lambda text: notify(f"{path}: {text}"))
+        texts = [
+            decode(data, None, notes.note, "save it as UTF-8")[0]
+            for _, data in read_lists(path, notes.note)
         ]
+        lines = lines_of("\n".join(texts))
+    for note in notes.notices():
+        notify(note)
+    return lines
 
 
-def lines_of(content: bytes, encoding: str | None, notify: Callable[[str], None]) -> list[str]:
-    text, _ = decode(content, encoding, notify)
+def lines_of(text: str) -> list[str]:
     check_text(text)
     return [line for line in map(tidy, text.split("\n")) if line]
 

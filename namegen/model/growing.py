@@ -34,11 +34,12 @@ def inherit(weights: Weights, trained: Weights, rows: dict[int, int]) -> None:
 
 
 def add_characters(weights: Weights, old: Vocabulary, new: Vocabulary, names: list[str]) -> None:
-    """A new character starts as its plain small form, or else as the average one, and as rare."""
+    """A new character starts as its plain small form, or else as the average of the list's own."""
     counts = Counter("".join(names))
     typical = counts.total() / len(counts)
     tables = [weight for key, weight in weights.items() if key.split(".")[-2] in _PER_TOKEN]
-    averages = [table[: len(old)].mean(0) for table in tables]
+    familiar = old.encode("".join(filter(old.spells, counts))).tolist() or list(range(len(old)))
+    averages = [table[familiar].mean(0) for table in tables]
     for token, character in enumerate(new.characters[len(old) - 1 :], len(old)):
         plain = unicodedata.normalize("NFD", character)[0]
         like = old.characters.find(plain) + 1 or old.characters.find(plain.lower()) + 1

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+import numpy as np
 import torch
 from torch import Tensor
 
@@ -49,23 +50,30 @@ class TreeLayout(Layout):
     def __init__(self, scheme: Position, positions: Tensor, batch: Batch, sparse: bool) -> None:
         super().__init__(scheme, positions)
         self.sparse, self._batch = sparse, batch
-
-    @cached_property
-    def _rows(self) -> tuple[Tensor, Tensor]:
-        grid, cells = self._batch.padded()
-        return to_device(grid, self.positions.device), to_device(cells, self.positions.device)
+        self._indices: tuple[Tensor, Tensor] | None = None
 
     def to_rows(self, qkv: Tensor) -> tuple[Tensor, ...]:
-        grid, _ = self._rows
-        return super().to_rows(qkv.index_select(0, grid.flatten()).unflatten(0, grid.shape))
+        if self._indices is None:
+            self._indices = self._index(heads=qkv.shape[2])
+        there, _ = self._indices
+        return qkv.flatten(0, 2).index_select(0, there.flatten()).unflatten(0, there.shape).unbind()
 
     def from_rows(self, y: Tensor) -> Tensor:
-        _, cells = self._rows
-        return super().from_rows(y).flatten(0, 1).index_select(0, cells)
+        assert self._indices is not None
+        _, back = self._indices
+        return y.flatten(0, 2).index_select(0, back.flatten()).view(len(back), -1)
+
+    def _index(self, heads: int) -> tuple[Tensor, Tensor]:
+        """Which head's vector goes where, to (3, B, heads, T) and back to (nodes, heads)."""
+        grid, cells = self._batch.padded()
+        part, head = np.arange(3)[:, None, None, None], np.arange(heads)
+        name, position = np.divmod(cells[:, None], grid.shape[1])
+        there = (grid[:, None] * 3 + part) * heads + head[:, None]
+        back = (name * heads + head) * grid.shape[1] + position
+        return to_device(there, self.positions.device), to_device(back, self.positions.device)
 
     def distances(self) -> Tensor:
-        grid, _ = self._rows
-        positions = torch.arange(grid.shape[1], device=grid.device)
+        positions = torch.arange(self._batch.positions.max() + 1, device=self.positions.device)
         return (positions[:, None] - positions)[None]
 
     @cached_property

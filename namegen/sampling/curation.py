@@ -19,10 +19,14 @@ SHAPE, PIECES = "the list's words and punctuation", "avoiding pieces of known na
 NEAR_COPIES, VARIETY = "avoiding near-copies of known names", "keeping the names unlike each other"
 
 SHORT_LIST = 5000  # In a longer one, many a good name is one edit from a known one.
-# Each character is a chance to go wrong, so long names need a lower temperature than short ones.
-MEDIAN_LENGTHS, TEMPERATURES = (3, 6, 10, 16), (0.9, 0.8, 0.7, 0.55)
-MIN_P = 0.02
-VARIETY_WINDOW, VARIETY_SLACK = 100, 0.1
+# A low temperature keeps a model that has seen little to what it is sure of, but makes one that has
+# seen much repeat its list. And each character is a chance to go wrong, so long names need less.
+LIST_SIZES, TEMPERATURES = (25, 200, 2000, 30_000), (0.55, 0.6, 0.62, 0.68)
+MEDIAN_LENGTHS, LENGTH_FACTORS = (3, 6, 10, 16), (1.25, 1.05, 0.95, 0.8)
+WARMING = 0.2  # Sharpening is given up in steps of this much temperature.
+MIN_P = 0.04
+ROOM_TO_VARY = 3  # Characters beyond a long prefix or suffix.
+VARIETY_WINDOW, VARIETY_SLACK = 100, 0.05
 # A round of draws starves if this many candidates give so few names that the rest would take long.
 STARVING_SAMPLE, STARVING_RATE, AFFORDABLE = 500, 0.15, 4000
 DISTANCES_AT_ONCE = 4_000_000
@@ -43,6 +47,7 @@ class Curator:
         self._shape, self._known, self._options, self._echo = shape, known, options, echo
         self._polite = curate if options.allow_rude is None else not options.allow_rude
         self.found_rude = False  # Whether that was the trouble with most of some candidates.
+        self._letters = set(shape.alphabet).union(*asked, echo.name if echo else "")
         self._pieces, self._variety = _Pieces(known), _Variety([*asked, echo.name if echo else ""])
         wanted = {
             SHARPENING: options.temperature is None,
@@ -56,13 +61,17 @@ class Curator:
             VARIETY: options.unique,
         }
         self.rules = {rule for rule, applies in wanted.items() if applies and curate}
+        by_size = np.interp(np.log(shape.size), np.log(LIST_SIZES), TEMPERATURES)
+        self._sharpened = float(
+            by_size * np.interp(shape.lengths[1], MEDIAN_LENGTHS, LENGTH_FACTORS)
+        )
         self._refused: Counter[str] = Counter()
         self._looked_at = self._passed = 0
 
     @property
     def temperature(self) -> float:
         if SHARPENING in self.rules:
-            return float(np.interp(self._shape.lengths[1], MEDIAN_LENGTHS, TEMPERATURES))
+            return self._sharpened
         return 1.0 if self._options.temperature is None else self._options.temperature
 
     @property
@@ -79,6 +88,7 @@ class Curator:
             return None
         shortest, _, longest = self._shape.lengths
         options = self._options
+        longest = max(longest, len((options.prefix or "") + (options.suffix or "")) + ROOM_TO_VARY)
         return (shortest if options.min_length is None else 1), options.max_length or longest
 
     def sift(self, names: list[str], most: int, repeats: int) -> list[str]:
@@ -105,9 +115,11 @@ class Curator:
         return False
 
     def loosen(self) -> str | None:
-        """Drop the rule that is most in the way and return it; None if that could not help."""
+        """Ease the rule that is most in the way and return it; None if that could not help."""
         rule = self._loosest()
-        self.rules.discard(rule)
+        self._sharpened += WARMING * (rule == SHARPENING)
+        if rule != SHARPENING or self._sharpened >= 1:
+            self.rules.discard(rule)
         self._start_counting()
         return rule or None
 
@@ -145,7 +157,7 @@ class Curator:
 
     def _has_the_shape(self, name: str) -> bool:
         shape = self._shape
-        if outline(name) not in shape.outlines:
+        if outline(name) not in shape.outlines or not self._letters.issuperset(name):
             return False
         if any(character not in shape.tripled for character in TRIPLED.findall(name)):
             return False

@@ -78,7 +78,7 @@ class Request:
         checkpoint = self.voice.checkpoint
         if not checkpoint.shapes:
             return checkpoint.vocabulary
-        own = self.voice.shape if self._curate or checkpoint.seen else checkpoint.shapes[0]
+        own = self.voice.shape if checkpoint.seen else checkpoint.shapes[0]
         wanted = set(own.alphabet + asked)
         return Vocabulary("".join(c for c in checkpoint.vocabulary.characters if c in wanted))
 

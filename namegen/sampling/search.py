@@ -1,9 +1,9 @@
 """Collecting the names asked for: by rejection while that is cheap, by SMC after, never forever."""
 
+import functools
 import itertools
 import math
 from collections.abc import Callable, Generator, Iterator
-from functools import cached_property
 
 import numpy as np
 
@@ -33,7 +33,7 @@ CURATED_DRAWS = 20_000  # In one round, so that a rule that is in the way is soo
 
 class Search:
     def __init__(self, request: Request, notify: Callable[[str], None]) -> None:
-        self._request, self._notify = request, notify
+        self._request, self._notify = request, functools.cache(notify)  # Each notice once.
         self._options, self._vocabulary = request.options, request.vocabulary
         self._curator = request.curator
         self._random = np.random.default_rng(self._options.seed)
@@ -54,7 +54,7 @@ class Search:
                     f"found {options.num - self._missing:,} of {options.num:,} names: {reason}; "
                     f"try {remedies(options, bool(self._curator and self._curator.found_rude))}"
                 )
-            self._notify(f"too few names, so curation gives up on {rule}")
+            self._notify(f"too few names, so curation is loosened: {rule}")
 
     def _under_present_rules(self) -> Generator[list[str], None, str]:
         """Returns why it has stopped, in case there are too few names."""
@@ -165,7 +165,7 @@ class Search:
         weights = np.exp(log_weights - log_weights.max())
         return self._random.choice(len(weights), count, p=weights / weights.sum())
 
-    @cached_property
+    @functools.cached_property
     def _lookahead(self) -> Lookahead:
         known = self._request.voice.checkpoint.names
         some = [

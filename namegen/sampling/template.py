@@ -1,6 +1,7 @@
 """`template=`: full names, put together from names of several categories or styles."""
 
 import contextlib
+import functools
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -42,7 +43,7 @@ class Template:
         self, voices: list[Voice], options: SampleOptions, notify: Callable[[str], None]
     ) -> None:
         assert options.template is not None
-        self._voices, self._notify = voices, notify
+        self._voices, self._notify = voices, functools.cache(notify)  # Each notice once.
         self._options = replace(options, blocklist=blocked_words(options.blocklist, notify) or None)
         self._texts = _SLOT.split(tidy(options.template))[::2]  # Before, between and after slots.
         self._random = np.random.default_rng(options.seed)
@@ -61,7 +62,8 @@ class Template:
         self._constraints: Constraints = build_constraints(
             self._options, self._vocabulary, self._casing, longest, self._options.blocklist or []
         )
-        self._polite = not options.allow_rude and options.curate is not False and options.novel
+        curate = options.novel if options.curate is None else options.curate
+        self._polite = curate if options.allow_rude is None else not options.allow_rude
 
     def batches(self) -> Iterator[list[tuple[str, list[str]]]]:
         """Lists of full names, each with its parts as their models spell them."""
@@ -164,7 +166,7 @@ class Template:
         )
         parts: list[str] = []
         with contextlib.suppress(TooFewNames):
-            for batch in Search(Request(voice, own, self._notify), lambda _: None).batches():
+            for batch in Search(Request(voice, own, self._notify), self._notify).batches():
                 parts += batch
         return parts
 

@@ -1,12 +1,11 @@
-"""Muon: momentum whose update to each weight matrix is made nearly orthogonal.
+"""The heart of Muon: making matrices nearly orthogonal.
 
 `torch.optim.Muon` works one matrix at a time in bfloat16, which most CPUs emulate slowly. This one
 stays in float32 and treats all matrices with the same shorter side together.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 import torch
 from torch import Tensor
@@ -14,27 +13,6 @@ from torch import Tensor
 # Each step maps a singular value s to a s + b s^3 + c s^5, which drives it towards about 1.
 # Three steps do here what the usual five do, as `_whitening` starts the values nearer to 1.
 NEWTON_SCHULZ = ((3.4445, -4.7750, 2.0315),) * 3
-
-
-class Muon(torch.optim.Optimizer):
-    def __init__(
-        self, matrices: Iterable[Tensor], lr: float, momentum: float, weight_decay: float
-    ) -> None:
-        super().__init__(matrices, {"lr": lr, "momentum": momentum, "weight_decay": weight_decay})
-
-    @torch.no_grad()
-    def step(self, closure: Any = None) -> Any:
-        for group in self.param_groups:
-            updates = []
-            for weight in group["params"]:
-                if "velocity" not in self.state[weight]:
-                    self.state[weight]["velocity"] = torch.zeros_like(weight)
-                velocity = self.state[weight]["velocity"].lerp_(weight.grad, 1 - group["momentum"])
-                updates.append(weight.grad.lerp(velocity, group["momentum"]))  # Nesterov.
-            for weight, update in zip(group["params"], orthogonalise(updates), strict=True):
-                scale = max(1.0, weight.shape[0] / weight.shape[1]) ** 0.5
-                weight.mul_(1 - group["lr"] * group["weight_decay"])
-                weight.add_(update, alpha=-group["lr"] * scale)
 
 
 def orthogonalise(matrices: Sequence[Tensor]) -> list[Tensor]:

@@ -1,18 +1,27 @@
-"""From a step's gradients to new weights."""
+"""From a step's gradients to new weights.
+
+SGD and AdamW are torch's own, called as functions. Their classes would import torch's compiler,
+which takes longer than learning a short list does.
+"""
 
 import copy
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import torch
 from torch import Tensor, nn
+from torch.optim.adamw import adamw
+from torch.optim.sgd import sgd
 
 from namegen.model.interface import Model
 from namegen.training.config import OptimizerConfig, TrainConfig
-from namegen.training.muon import Muon
+from namegen.training.muon import orthogonalise
 from namegen.training.recipe import rate_factor
 
 VECTOR_RATE = 0.35  # In standard deviations of the base's category vectors.
-VECTOR_BETAS = (0.7, 0.95)
+VECTOR_MOMENTUM = 0.7
 
 
 class Optimizers:
@@ -25,12 +34,12 @@ class Optimizers:
         self, model: Model, config: TrainConfig, prior: Tensor | None, characters: int
     ) -> None:
         self._config, self._weights = config.train, list(model.network.parameters())
-        self._optimizers = _build(model, config.optimizer)
-        self._peaks = [each.defaults["lr"] for each in self._optimizers]
+        self.main = _build(model, config.optimizer)
+        self._first: list[Optimizer] = []
         self._vector_steps, self._vectors = 0, model.category_vectors()
         if prior is not None and self._vectors is not None:
             self._vector_steps = config.train.vector_steps or 0
-            self._optimizers.append(VectorAdam(self._vectors, prior, characters))
+            self._first = [VectorAdam(self._vectors, prior, characters)]
         self.rate = 0.0  # Of the last step.
 
     def zero_grad(self, step: int) -> None:
@@ -38,20 +47,19 @@ class Optimizers:
             weight.grad = None
             weight.requires_grad = step >= self._vector_steps or weight is self._vectors
 
+    @torch.no_grad()
     def step(self, step: int) -> None:
         """Take `step`, counted from 0."""
         assert self._config.steps
-        if step < self._vector_steps:
-            self.rate = VECTOR_RATE * (1 - step / self._vector_steps)
-            self._optimizers[-1].param_groups[0]["lr"] = self.rate
-            self._optimizers[-1].step()
-            return
         before = self._vector_steps
-        factor = rate_factor(self._config, step - before, self._config.steps - before)
-        self.rate = factor * self._peaks[0]
-        for optimizer, peak in zip(self._optimizers, self._peaks, strict=False):
-            optimizer.param_groups[0]["lr"] = factor * peak
-            optimizer.step()
+        if step < before:
+            optimizers, factor = self._first, 1 - step / before
+        else:
+            optimizers = self.main
+            factor = rate_factor(self._config, step - before, self._config.steps - before)
+        for optimizer in optimizers:
+            optimizer.step(factor * optimizer.peak_rate)
+        self.rate = factor * optimizers[0].peak_rate
 
     def gradient_norm(self) -> float:
         gradients = [weight.grad for weight in self._weights if weight.grad is not None]
@@ -59,56 +67,130 @@ class Optimizers:
 
     def state_dict(self) -> list[dict[int, Any]]:
         """The running averages. The settings come from the config."""
-        return [copy.deepcopy(each.state_dict()["state"]) for each in self._optimizers]
+        return [copy.deepcopy(dict(each.state)) for each in self.main + self._first]
 
     def load_state_dict(self, states: list[dict[int, Any]]) -> None:
-        for optimizer, state in zip(self._optimizers, copy.deepcopy(states), strict=False):
-            optimizer.load_state_dict(optimizer.state_dict() | {"state": state})
+        device = self._weights[0].device
+        for optimizer, state in zip(self.main + self._first, states, strict=False):
+            for index, averages in state.items():
+                for key, average in averages.items():
+                    optimizer.state[index][key] = average.to(device, copy=True)
 
 
-class VectorAdam(torch.optim.Adam):
+@dataclass
+class Optimizer:
+    weights: Sequence[Tensor]
+    peak_rate: float
+    momentum: float
+    weight_decay: float = 0.0
+    state: dict[int, dict[str, Tensor]] = field(default_factory=lambda: defaultdict(dict))
+
+    def step(self, rate: float) -> None:
+        raise NotImplementedError
+
+    def _active(self) -> tuple[list[Tensor], list[Tensor]]:
+        """The weights that took part in the step, and their gradients."""
+        pairs = [(weight, weight.grad) for weight in self.weights if weight.grad is not None]
+        return [weight for weight, _ in pairs], [gradient for _, gradient in pairs]
+
+    def _averages(self, key: str, scalar: bool = False) -> list[Any]:
+        """For each active weight, a tensor that starts at zero and lasts from step to step."""
+        active = [(self.state[i], w) for i, w in enumerate(self.weights) if w.grad is not None]
+        for state, weight in active:
+            if key not in state:
+                state[key] = weight.new_zeros(() if scalar else weight.shape)
+        return [state[key] for state, _ in active]
+
+
+class SGD(Optimizer):
+    """The book's: each weight moves by the rate times its gradient."""
+
+    def step(self, rate: float) -> None:
+        velocities = self._averages("momentum_buffer") if self.momentum else []
+        sgd(
+            *self._active(),
+            velocities,
+            lr=rate,
+            momentum=self.momentum,
+            weight_decay=self.weight_decay,
+            dampening=0,
+            nesterov=False,
+            maximize=False,
+            fused=True,
+        )
+
+
+class AdamW(Optimizer):
+    def step(self, rate: float) -> None:
+        adamw(
+            *self._active(),
+            self._averages("exp_avg"),
+            self._averages("exp_avg_sq"),
+            [],
+            self._averages("step", scalar=True),
+            lr=rate,
+            beta1=self.momentum,
+            beta2=0.99,
+            weight_decay=self.weight_decay,
+            eps=1e-8,
+            amsgrad=False,
+            maximize=False,
+            fused=True,
+        )
+
+
+class Muon(Optimizer):
+    """Nesterov momentum whose update to each weight matrix is made nearly orthogonal."""
+
+    def step(self, rate: float) -> None:
+        weights, gradients = self._active()
+        updates = []
+        for velocity, gradient in zip(self._averages("velocity"), gradients, strict=True):
+            velocity.lerp_(gradient, 1 - self.momentum)
+            updates.append(gradient.lerp(velocity, self.momentum))
+        for weight, update in zip(weights, orthogonalise(updates), strict=True):
+            scale = max(1.0, weight.shape[0] / weight.shape[1]) ** 0.5
+            weight.mul_(1 - rate * self.weight_decay).add_(update, alpha=-rate * scale)
+
+
+class VectorAdam(AdamW):
     """Finds where a list lies among those that the base knows.
 
     It works in coordinates in which the base's own category vectors are standard normal, and takes
     that for its prior, so that a handful of names cannot pull a vector anywhere strange.
     """
 
-    def __init__(self, vectors: nn.Parameter, spread: Tensor, characters: int) -> None:
+    def __init__(self, vectors: Tensor, spread: Tensor, characters: int) -> None:
+        super().__init__(
+            [vectors.new_zeros(len(vectors), len(spread))], VECTOR_RATE, VECTOR_MOMENTUM
+        )
         self._vectors, self._spread = vectors, spread.to(vectors.device)
         self._characters = characters
-        self._coordinates = vectors.new_zeros(len(vectors), len(spread))
-        super().__init__([self._coordinates], VECTOR_RATE, VECTOR_BETAS)
 
-    @torch.no_grad()
-    def step(self, closure: Any = None) -> Any:
+    def step(self, rate: float) -> None:
         assert self._vectors.grad is not None
-        coordinates, state = self._coordinates, self.state[self._coordinates]
-        coordinates.copy_(state.get("at", coordinates))
         # Row 0 is "any", and each category is kept as its difference from that.
-        gradient = self._characters * self._vectors.grad @ self._spread.T
+        (move,), gradient = self.weights, self._characters * self._vectors.grad @ self._spread.T
         gradient[0] = gradient.sum(0)
-        coordinates.grad = gradient + coordinates
-        before = coordinates.clone()
-        super().step()
-        moves = (coordinates - before) @ self._spread
-        moves[1:] += moves[0]
-        self._vectors.add_(moves)
-        state["at"] = coordinates.clone()
+        move.zero_().grad = gradient
+        (coordinates,) = self._averages("coordinates")
+        gradient += coordinates  # The prior's pull.
+        super().step(rate)
+        coordinates += move
+        move[1:] += move[0]
+        self._vectors.add_(move @ self._spread)
 
 
-def _build(model: Model, config: OptimizerConfig) -> list[torch.optim.Optimizer]:
+def _build(model: Model, config: OptimizerConfig) -> list[Optimizer]:
     """Muon suits only the blocks' matrices, so AdamW then takes the rest."""
     assert config.lr
     everything, decay = list(model.network.parameters()), config.weight_decay or 0.0
-    betas = (config.momentum, 0.99)
-    if config.name == "sgd":
-        return [torch.optim.SGD(everything, config.lr, config.momentum, 0, decay, fused=True)]
-    if config.name == "adamw":
-        return [torch.optim.AdamW(everything, config.lr, betas, weight_decay=decay, fused=True)]
+    if config.name != "muon":
+        kind = SGD if config.name == "sgd" else AdamW
+        return [kind(everything, config.lr, config.momentum, decay)]
     matrices = model.matrices()
     rest = [p for p in everything if all(p is not matrix for matrix in matrices)]
-    rate = config.lr * config.adamw_ratio
     return [
         Muon(matrices, config.lr, config.momentum, decay),
-        torch.optim.AdamW(rest, rate, betas, weight_decay=decay, fused=True),
+        AdamW(rest, config.lr * config.adamw_ratio, config.momentum, decay),
     ]

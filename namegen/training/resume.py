@@ -17,6 +17,7 @@ from namegen.files import user_path
 from namegen.lists.config import DataConfig
 from namegen.lists.files import lists_under
 from namegen.lists.loading import load_dataset
+from namegen.lists.names import NameList
 from namegen.runs import BEST, LAST
 from namegen.settings import from_flat
 from namegen.training.config import TrainConfig
@@ -107,6 +108,7 @@ def resumed_dataset(
     last: Checkpoint,
     saved: DataConfig,
     data: DataConfig,
+    names: NameList | None,
     notify: Callable[[str], None],
 ) -> Dataset:
     """The names saved with the run. Files are read again only if they or the settings changed."""
@@ -115,7 +117,7 @@ def resumed_dataset(
     dataset = Dataset(train, held_out)
     changed = [f"data.{key}={new}" for key, new in vars(data).items() if new != vars(saved)[key]]
     paths = [path for path in (data.path, data.val_path) if path is not None]
-    if not changed:
+    if not changed and names is None:
         if gone := [path for path in paths if not os.path.exists(path)]:
             notify(f"{gone[0]} is gone; going on with the names saved in the run")
             return dataset
@@ -127,12 +129,12 @@ def resumed_dataset(
                 for file in lists_under(Path(path))
             ):
                 return dataset
-        elif last.training["digests"] == digests(data) or data.path is None:
+        elif last.training["digests"] == digests(data):
             return dataset
 
-    now = load_dataset(data, lambda _: None)
+    now = load_dataset(data, lambda _: None, names)
     if (now.train, now.held_out) != (dataset.train, dataset.held_out):
-        cause = " ".join(changed) or f"data.path={' or '.join(paths)}"
+        cause = " ".join(changed) or " or ".join(paths) or "names"
         raise NamegenError(
             f"{cause}: the data differs from what the run was trained on; restore it or move it "
             "away to resume, or fine-tune on the new data with init_from="

@@ -7,8 +7,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-import torch._dynamo  # noqa: F401  torch.optim would import it later, on the run's clock.
-
 from namegen import runs
 from namegen.checkpoint import Checkpoint
 from namegen.data.dataset import Dataset
@@ -71,7 +69,7 @@ def run_training(
             path = resume.run_folder(config.resume)
             _on_rank_0(world, lambda: stack.enter_context(locked(path)))
         if config.resume is not None or world.agree((path / runs.LAST).exists()):
-            dataset, start, best = _resumed_run(path, config, notify)
+            dataset, start, best = _resumed_run(path, config, names, notify)
             world.agree("everyone has read the folder, so rank 0 may write to it")
 
         parameters = sum(weight.numel() for weight in start.weights.values())
@@ -132,11 +130,11 @@ def _claim(config: TrainConfig, restartable: bool, stack: contextlib.ExitStack) 
 
 
 def _resumed_run(
-    path: Path, config: TrainConfig, notify: Notify
+    path: Path, config: TrainConfig, names: NameList | None, notify: Notify
 ) -> tuple[Dataset, Checkpoint, Checkpoint | None]:
     last, saved = resume.load_last(path)
     start = resume.continued(last, saved, config)
-    dataset = resume.resumed_dataset(path, last, saved.data, config.data, notify)
+    dataset = resume.resumed_dataset(path, last, saved.data, config.data, names, notify)
     assert start.training is not None
     if start.training["progress"]["stopped_early"] or start.step == config.train.steps:
         notify(f"all its steps are taken; a train.steps above {config.train.steps} extends it")

@@ -15,7 +15,6 @@ from namegen.config.compose import compose, typed_config
 from namegen.data.dataset import Dataset
 from namegen.model.dropout import Dropout
 from namegen.training.fit import settings_of, take_step
-from namegen.training.muon import Muon
 from namegen.training.start import first_checkpoint
 from namegen.training.trainer import Trainer
 
@@ -46,9 +45,9 @@ def _with_torchs_dropout(trainer: Trainer) -> Trainer:
 
 
 def _with_torchs_muon(trainer: Trainer) -> Trainer:
-    optimizers = trainer.optimizers._optimizers
-    assert isinstance(optimizers[0], Muon)
-    optimizers[0] = torch.optim.Muon(trainer.model.matrices(), **optimizers[0].defaults)
+    ours = trainer.optimizers.main[0]
+    theirs = torch.optim.Muon(ours.weights, ours.peak_rate, ours.weight_decay, ours.momentum)
+    ours.step = lambda rate: theirs.step()  # type: ignore[method-assign]
     return trainer
 
 

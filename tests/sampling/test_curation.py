@@ -90,7 +90,7 @@ def test_curation_loosens_with_a_notice_to_give_all_that_plain_draws_can(generat
     assert all_names() == all_names(curate=False, allow_rude=False)
     names, notices = notices_of(generator, prefix="zzz")
     assert len(names) == 20
-    assert notices[-1] == "too few names, so curation gives up on the list's words and punctuation"
+    assert notices[-1] == "too few names, so curation is loosened: the list's words and punctuation"
 
 
 def test_rudeness_is_never_loosened_but_can_be_allowed(generator):

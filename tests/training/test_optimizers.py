@@ -1,10 +1,12 @@
+from functools import partial
+
 import pytest
 import torch
 from torch import nn
 
 from namegen.training.config import LoopConfig
-from namegen.training.muon import Muon, orthogonalise
-from namegen.training.optimizers import VectorAdam
+from namegen.training.muon import orthogonalise
+from namegen.training.optimizers import SGD, AdamW, Muon, VectorAdam
 from namegen.training.recipe import rate_factor
 
 
@@ -37,30 +39,35 @@ def test_orthogonalising_comes_close_to_the_exact_polar_factor():
 
 
 @pytest.mark.parametrize("shape", [(64, 16), (16, 64)])
-def test_muon_moves_weights_as_torchs_own_does(shape):
+@pytest.mark.parametrize(
+    ("kind", "torchs", "tolerance"),
+    [
+        (SGD, partial(torch.optim.SGD, momentum=0.9), 1e-5),
+        (AdamW, partial(torch.optim.AdamW, betas=(0.9, 0.99)), 1e-5),
+        (Muon, partial(torch.optim.Muon, momentum=0.9), 0.25),  # Both only approximate.
+    ],
+)
+def test_weights_move_as_under_torchs_own_classes(kind, torchs, tolerance, shape):
     torch.manual_seed(0)
     first = torch.randn(shape)
-    ours, theirs = nn.Parameter(first.clone()), nn.Parameter(first.clone())
-    optimizers = [
-        Muon([ours], lr=0.1, momentum=0.9, weight_decay=0.05),
-        torch.optim.Muon([theirs], lr=0.1, momentum=0.9, weight_decay=0.05),
-    ]
+    ours, theirs, unused = first.clone(), nn.Parameter(first.clone()), first.clone()
+    our_optimizer = kind([unused, ours], 0.1, momentum=0.9, weight_decay=0.05)
+    their_optimizer = torchs([theirs], lr=0.1, weight_decay=0.05)
     for _ in range(5):
         ours.grad = torch.randn(shape)
         theirs.grad = ours.grad.clone()
-        for optimizer in optimizers:
-            optimizer.step()
-    assert (ours - theirs).norm() < 0.25 * (theirs - first).norm()
+        our_optimizer.step(0.1)
+        their_optimizer.step()
+    assert (ours - theirs).norm() < tolerance * (theirs - first).norm()
 
 
 def test_a_lists_vector_settles_between_its_evidence_and_the_prior():
     """With a quadratic loss, the most probable vector is known in closed form."""
     spread, target, characters = torch.tensor([0.5, 2.0]), torch.tensor([1.0, 1.0]), 4
-    vectors = nn.Parameter(torch.zeros(1, 2))
+    vectors = torch.zeros(1, 2)
     optimizer = VectorAdam(vectors, spread.diag(), characters)
     for step in range(200):
-        optimizer.param_groups[0]["lr"] = 0.1 * (1 - step / 200)
         vectors.grad = vectors.detach() - target
-        optimizer.step()
+        optimizer.step(0.1 * (1 - step / 200))
     evidence = characters * spread**2
     torch.testing.assert_close(vectors[0], target * evidence / (evidence + 1), atol=0.01, rtol=0)

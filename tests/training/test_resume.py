@@ -131,6 +131,8 @@ def test_with_nothing_held_out_a_harmful_rate_leaves_the_best_too(names_file):
 
 def test_a_kill_between_any_two_writes_leaves_a_folder_that_is_true_and_usable(monkeypatch):
     write_list(Path("list.txt"), made_up(40))
+    for slow in ("os.fsync", "namegen.training.log.TensorBoardLog.show"):
+        monkeypatch.setattr(slow, lambda *_, **__: None)
     common = [
         "experiment=fast",
         *QUICK,
@@ -213,7 +215,7 @@ def test_bare_sample_prefers_a_finished_run_and_says_when_it_has_none(namegen, n
     stop_training(("crash", 15), *common, "run_dir=outputs/running")
     assert "is not finished, and this is its model of step 10" in namegen("sample").err
     shutil.move("finished", "outputs")
-    assert namegen("sample").err == f"using the newest run, {Path('outputs/finished')}\n"
+    assert namegen("sample").err.startswith(f"using {Path('outputs/finished')}, as the newest run")
 
 
 def test_a_reader_that_has_changed_does_not_orphan_a_run(short_run, monkeypatch):
