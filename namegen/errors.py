@@ -3,7 +3,7 @@
 import contextlib
 import threading
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 OUT_OF_MEMORY = "out of memory; use a smaller model, batch or list"
@@ -12,6 +12,14 @@ _FILTERING = threading.RLock()
 
 class NamegenError(Exception):
     """Bad input or usage. The message names the cause and the remedy."""
+
+
+class Ambiguous(NamegenError):
+    """A file can be read in several ways. `columns` maps each `data.column` to some examples."""
+
+    def __init__(self, message: str, columns: Mapping[str, str] | None = None) -> None:
+        super().__init__(message)
+        self.columns = dict(columns or {})
 
 
 class TooFewNames(NamegenError):
@@ -23,7 +31,7 @@ class TooFewNames(NamegenError):
 
 
 class Cancelled(NamegenError):
-    """Training was asked to stop. If it had a run folder, it can be resumed from `folder`."""
+    """Work was asked to stop, or ran out of time. A run can be resumed from its `folder`."""
 
     folder: Path | None = None
 
@@ -36,7 +44,8 @@ def about(subject: object, most: int | None = None) -> Iterator[None]:
     except NamegenError as error:
         label = str(subject)
         shown = label if most is None or len(label) <= most else label[: most - 3] + "..."
-        raise NamegenError(f"{shown}: {error}") from error
+        error.args = (f"{shown}: {error}",)
+        raise
 
 
 @contextlib.contextmanager

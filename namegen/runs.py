@@ -43,6 +43,17 @@ def newest_first() -> list[Path]:
     return sorted(runs, key=lambda run: -max(file.stat().st_mtime for file in run.glob("*.pt")))
 
 
+def default_run(found: list[Path]) -> Path:
+    """Of the runs found, the newest that has ended; failing that, the newest."""
+    if not found:
+        raise NamegenError(
+            f"there is no run under {OUTPUTS}/; give a ready-made style=, such as "
+            "style=fantasy/dwarf (`namegen styles` lists them), run `namegen train`, or give "
+            "checkpoint=PATH"
+        )
+    return next((run for run in found if state_of(run) != RUNNING), found[0])
+
+
 def checkpoint_file(path: str | os.PathLike[str]) -> Path:
     """The file itself, or a run folder's best checkpoint."""
     file = user_path(path)

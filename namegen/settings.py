@@ -1,6 +1,6 @@
 """Declaring a setting: its one default, its line in `--help` and the values it may take."""
 
-import math
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import field, fields, is_dataclass
 from numbers import Real
@@ -45,7 +45,7 @@ def check_settings(config: Any, group: str = "") -> None:
             raise NamegenError(f"{key}={value} is not known; choose from {listing(choices)}")
         if bounds and not all(_within(value, word, bound) for word, bound in bounds.items()):
             allowed = " and ".join(f"{word} {bound:,}" for word, bound in bounds.items())
-            raise NamegenError(f"{key}={value} is out of range; give a number {allowed}")
+            raise NamegenError(f"{key}={value!s:.60} is out of range; give a number {allowed}")
 
 
 def _typed(key: str, value: Any, kinds: tuple[Any, ...]) -> Any:
@@ -55,7 +55,7 @@ def _typed(key: str, value: Any, kinds: tuple[Any, ...]) -> Any:
     if Any in kinds or type(value) in kinds:
         return value
     if not isinstance(value, bool):
-        if int in kinds and isinstance(value, Real) and float(value).is_integer():
+        if int in kinds and isinstance(value, Real) and value % 1 == 0:
             return int(value)  # type: ignore[call-overload]
         if float in kinds and isinstance(value, Real):
             return value if isinstance(value, int) else float(value)
@@ -67,7 +67,7 @@ def _typed(key: str, value: Any, kinds: tuple[Any, ...]) -> Any:
 
 
 def _within(value: object, word: str, bound: float) -> bool:
-    if not isinstance(value, int | float) or abs(value) == math.inf:
+    if not isinstance(value, int | float) or abs(value) > sys.float_info.max:
         return False
     return {
         "at least": value >= bound,

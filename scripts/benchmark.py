@@ -17,7 +17,7 @@ from namegen.lists.loading import load_dataset
 from benchmarks import sampling, scale, short_lists, steps, training
 from benchmarks.measuring import Bench
 
-SECTIONS = ("quality", "steps", "busy", "usable", "short", "tuning", "sampling", "scale")
+SECTIONS = ("quality", "default", "steps", "busy", "usable", "short", "tuning", "sampling", "scale")
 
 
 def main() -> None:
@@ -46,6 +46,7 @@ def main() -> None:
         bench = Bench(train, held_out, Path(scratch), arguments.device)
         sections = {
             "quality": lambda: training.quality(bench, arguments.out),
+            "default": lambda: training.default_recipe(bench),
             "steps": lambda: steps.step_speed(bench),
             "busy": lambda: steps.beside_a_busy_process(bench),
             "usable": lambda: short_lists.usable_names(bench, arguments.lists, arguments.corpus),

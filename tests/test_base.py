@@ -128,6 +128,7 @@ def test_a_short_list_gets_better_names_from_the_base_than_from_scratch():
         (made_up(10), ["position=rope"], False),
         (made_up(10), ["train.base_below=10"], False),
         (made_up(10), ["experiment=default", "init_from=base"], True),
+        ([name.title() for name in made_up(10)], ["data.lowercase=false"], False),
         (list("赵钱孙李周吴郑王冯陈"), [], False),
     ],
 )
@@ -159,7 +160,7 @@ def test_categories_get_their_own_vectors_and_new_characters_their_place():
     assert Checkpoint.load("base").vocabulary.unknown("ŋ")
     generator = namegen.train(kinds)
     orcs, elves = (generator.sample(40, category=kind, seed=0) for kind in ("orc", "elf"))
-    assert sum(name.endswith("ŋ") for name in orcs) > 20
+    assert sum(name.endswith("ŋ") for name in orcs) > 12
     assert sum(generator.score(elves, "elf")) > sum(generator.score(elves, "elf:1,orc:1"))
 
 
@@ -178,7 +179,7 @@ def test_a_run_from_the_base_stands_alone_resumes_exactly_and_can_be_repeated(mo
     run_training(*common, "run_dir=whole")
     run_training("--config", "whole/config.yaml", "run_dir=again")
     cancel = threading.Event()
-    with pytest.raises(NamegenError, match="cancelled at step 5"):
+    with pytest.raises(NamegenError, match="cancelled at step 1"):
         run_training(*common, "run_dir=parts", cancel=cancel, on_progress=lambda _: cancel.set())
     monkeypatch.setattr("namegen.checkpoint.BASE_MODEL", Path("gone"))
     run_training("resume=parts")

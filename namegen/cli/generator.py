@@ -6,10 +6,9 @@ from namegen import runs
 from namegen.bundled import BASE_MODEL
 from namegen.cli.output import notice
 from namegen.config.commands import ModelChoice
-from namegen.errors import NamegenError
 from namegen.files import shell_command, user_path
 from namegen.sampling.generator import NameGenerator
-from namegen.sampling.template import slots_of
+from namegen.sampling.template import only_styles
 
 
 def open_generator(
@@ -20,15 +19,9 @@ def open_generator(
         _warn_if_unfinished(user_path(choice.checkpoint), generator)
         return generator
     found = [] if style else runs.newest_first()
-    if style or (template and (not found or all("/" in slot for slot in slots_of(template)))):
+    if style or (template and (not found or only_styles(template))):
         return NameGenerator.load(BASE_MODEL, choice.device)
-    if not found:
-        raise NamegenError(
-            f"there is no run under {runs.OUTPUTS}/; give a ready-made style=, such as "
-            "style=fantasy/dwarf (`namegen styles` lists them), run `namegen train`, or give "
-            "checkpoint=PATH"
-        )
-    folder = next((run for run in found if runs.state_of(run) != runs.RUNNING), found[0])
+    folder = runs.default_run(found)
     if folder == found[0]:
         notice(f"using the newest run, {folder}")
     else:

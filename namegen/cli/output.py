@@ -2,7 +2,6 @@
 
 import json
 import sys
-from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -14,7 +13,4 @@ def notice(text: str) -> None:
 
 
 def json_line(scored: "ScoredName") -> str:
-    record = asdict(scored)
-    if record["reason"] is None:
-        del record["reason"]
-    return json.dumps(record, ensure_ascii=False)
+    return json.dumps(scored.as_json(), ensure_ascii=False)

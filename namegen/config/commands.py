@@ -47,6 +47,16 @@ class StylesConfig:
 
 
 @dataclass
+class ServeConfig:
+    port: int = setting(8765, "the port to listen on; 0: any free one", least=0, most=65535)
+    host: str = setting("127.0.0.1", "the address to listen on; others let other machines in")
+    open: bool = setting(True, "open the page in a browser")
+
+    def __post_init__(self) -> None:
+        check_settings(self)
+
+
+@dataclass
 class InspectConfig:
     names: bool = setting(False, "print only the distinct names as read, one a line")
     data: DataConfig = field(default_factory=DataConfig)
@@ -113,6 +123,9 @@ COMMANDS = {
             "rank your own candidates",
             ScoreConfig,
             ("name=zane", "input=candidates.txt sort=percentile"),
+        ),
+        Command(
+            "serve", "do it all on a page in your browser", ServeConfig, ("port=9000", "open=false")
         ),
         Command(
             "inspect",

@@ -58,6 +58,13 @@ def prepare(override: str, command: Command, sweep: bool) -> str:
     return f"{key}=" + ",".join(v if re.fullmatch(_QUOTED, v, re.S) else quote(v) for v in items)
 
 
+def as_typed(key: str, value: object) -> str:
+    """What a user would type to give a key this value."""
+    if isinstance(value, str):
+        return f"{key}={quote(value) if re.fullmatch(_QUOTED, value, re.S) else value}"
+    return f"{key}={str(value).lower()}"
+
+
 def is_text(key: str, command: Command) -> bool:
     return key in command.settings and command.settings[key].type in (str, str | None)
 

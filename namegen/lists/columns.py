@@ -2,11 +2,12 @@
 
 import re
 
-from namegen.errors import NamegenError
+from namegen.errors import Ambiguous, NamegenError
 from namegen.files import shell_word
 from namegen.lists.headings import fold, is_name_heading, mentions_names
 from namegen.lists.table import Table, is_number
 
+TOGETHER = "all of these, as categories"
 _NOT_A_NAME = re.compile(
     r"\W{1,2}|.*(://|@\w+\.).*|[A-Za-z]{0,4}[-_]?\d[\d_-]*|[0-9a-f-]{20,}|.{100,}|(\S+ ){8}.*"
 )
@@ -71,11 +72,13 @@ def _guess(table: Table, taken: set[int]) -> int:
         if candidates:
             together = ",".join(dict.fromkeys(labels[i] or str(i + 1) for i in candidates[:30]))
             shown = sorted({*wordy, *candidates}, key=lambda i: (i not in candidates, i))
-            raise NamegenError(
+            choices = {column_label(table, i): _examples(table, i) for i in shown[:30]}
+            raise Ambiguous(
                 "more than one column could hold the names; choose one of these:\n"
                 + _describe(table, shown, "data.column")
                 + f"\nTo read them together, as categories: {shell_word(f'data.column={together}')}"
-                + "\nIf each whole line is a name: data.delimiter=none" * (not table.header)
+                + "\nIf each whole line is a name: data.delimiter=none" * (not table.header),
+                choices | {together: TOGETHER},
             )
     raise NamegenError(
         "no column looks like names; choose one of these:\n"
@@ -100,8 +103,9 @@ def _is_initial(cell: str) -> bool:
 def _describe(table: Table, indices: list[int], key: str) -> str:
     overrides = {i: shell_word(f"{key}={column_label(table, i)}") for i in indices[:30]}
     width = max(map(len, overrides.values()))
-    lines = []
-    for i, override in overrides.items():
-        examples = list(dict.fromkeys(row[i][:30] for row in table.sample if row[i]))
-        lines.append(f"  {override:<{width}}  {' | '.join(examples[:3]) or '(empty)'}")
-    return "\n".join(lines)
+    return "\n".join(f"  {text:<{width}}  {_examples(table, i)}" for i, text in overrides.items())
+
+
+def _examples(table: Table, column: int) -> str:
+    cells = dict.fromkeys(row[column][:30] for row in table.sample if row[column])
+    return " | ".join(list(cells)[:3]) or "(empty)"

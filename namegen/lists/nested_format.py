@@ -9,8 +9,9 @@ from typing import Any
 import pyjson5
 import yaml
 
-from namegen.errors import NamegenError, listing
+from namegen.errors import Ambiguous, NamegenError, listing
 from namegen.files import shell_word
+from namegen.lists.columns import TOGETHER
 from namegen.lists.config import MAX_DEPTH, FormatConfig
 from namegen.lists.headings import fold, is_name_heading
 from namegen.lists.report import ReadReport
@@ -26,12 +27,12 @@ MAX_KEYS = 1_000_000  # YAML's aliases can stand for far more than the file hold
 
 def parse_nested(text: str, suffix: str, report: ReadReport) -> Any:
     """A list or a dict; None if the text is neither JSON nor YAML."""
-    is_yaml, bare = suffix in (".yaml", ".yml"), re.sub("(?m)^```.*", "", text)
+    is_yaml, text = suffix in (".yaml", ".yml"), re.sub("(?m)^```.*", "", text)
     named = suffix in (".json", ".jsonl", ".ndjson") and re.match(r"\s*[\[{]", text)
-    if named or (_JSON.match(bare) and not is_yaml):
+    if named or (_JSON.match(text) and not is_yaml):
         report.formats.add("JSON")
         try:  # JSON Lines are an array without its commas and brackets.
-            lines = re.sub(r'(?m)(?<=[}\]"])(?=[ \t]*\n+[{\["])', ",", bare)
+            lines = re.sub(r'(?m)(?<=[}\]"])(?=[ \t]*\n+[{\["])', ",", text)
             values = pyjson5.decode(f"[{lines}\n]", maxdepth=MAX_DEPTH + 1)
         except pyjson5.Json5NestingTooDeep as error:
             raise NamegenError(_TOO_DEEP) from error
@@ -95,12 +96,12 @@ def _from_pandas(root: dict[str, Any]) -> Any:
         return data
     if isinstance(data, list) and isinstance(root.get("columns"), list):
         return [dict(zip(_cells(root["columns"]), _cells(row), strict=False)) for row in data]
-    if columns and all(isinstance(c, dict) and c.keys() == columns[0].keys() for c in columns):
-        flat = not any(isinstance(cell, dict | list) for c in columns for cell in c.values())
-        if flat and len(columns[0]) > len(columns):
-            return [
-                {"key": row} | {label: root[label][row] for label in root} for row in columns[0]
-            ]
+    if columns and all(isinstance(column, dict) for column in columns):
+        rows = dict.fromkeys(row for column in columns for row in column)
+        cells = [cell for column in columns for cell in column.values()]
+        full = len(cells) > 0.6 * len(rows) * len(columns)
+        if full and len(rows) > len(columns) and not any(isinstance(c, dict | list) for c in cells):
+            return [{"key": row} | {label: root[label].get(row) for label in root} for row in rows]
     return root
 
 
@@ -121,11 +122,13 @@ def _chosen_lists(
         sizeable = [key for key in worded if len(lists[key]) > min(5, longest / 10)] or list(lists)
         chosen = [key for key in sizeable if is_name_heading(key.rpartition(".")[2])] or sizeable
         if len(chosen) > 1:
-            examples = (f'"{key}" ({listing(_cells(lists[key][:2]))})' for key in chosen)
-            raise NamegenError(
+            choices = {key: listing(_cells(lists[key][:2])) for key in chosen[:30]}
+            examples = (f'"{key}" ({names})' for key, names in choices.items())
+            raise Ambiguous(
                 f"the lists {listing(examples, 12)} could each hold the names; choose one with "
                 f"{shell_word(f'data.column={chosen[0]}')}, or read them together as categories "
-                f"with {shell_word('data.column=' + ','.join(chosen[:30]))}"
+                f"with {shell_word('data.column=' + ','.join(choices))}",
+                choices | {",".join(choices): TOGETHER},
             )
         if len(lists) > 1:
             report.note(f'read the list "{chosen[0]}"; choose another with data.column=')

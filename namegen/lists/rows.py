@@ -10,6 +10,7 @@ from namegen.lists.columns import column_label, find_columns, name_columns
 from namegen.lists.config import DataConfig
 from namegen.lists.counts import count_parser
 from namegen.lists.headings import is_heading
+from namegen.lists.markdown_format import MARKED_UP, plain_text
 from namegen.lists.report import ReadReport
 from namegen.lists.table import Row, Table, is_number
 
@@ -42,6 +43,9 @@ def name_rows(
             report.doubt("more cells than the header has; look for an unquoted delimiter", line)
         for at, label, category_at, count_at in parts:
             name = tidy(row[at])
+            if not name.isalpha() and not config.insist and MARKED_UP.search(name):
+                report.doubt("without its Markdown or HTML; data.insist=true keeps that", line)
+                name = tidy(plain_text(name))
             if reason := why_not or _why_not_a_name(name, config.max_length):
                 if name or len(parts) == 1:  # One column may end before the other does.
                     report.skip(reason, line)

@@ -10,7 +10,6 @@ from itertools import chain, islice
 from namegen.data.spelling import tidy
 from namegen.lists.config import DELIMITERS, MAX_BYTES, FormatConfig
 from namegen.lists.headings import fold, is_name_heading, mentions_names
-from namegen.lists.markdown_format import MARKED_UP, plain_text
 from namegen.lists.report import ReadReport
 from namegen.lists.table import (
     SAMPLE_ROWS,
@@ -145,11 +144,7 @@ def plain_list(rows: Iterator[Row], config: FormatConfig, report: ReadReport) ->
     def names() -> Iterator[Row]:
         for line, (text, *_) in chain(first[start:], rows):
             mark = _LIST_MARK.match(text) if marked else None
-            text = text[mark.end() :] if mark else text
-            if not text.isalpha() and not config.insist and MARKED_UP.search(text):
-                report.doubt("without its Markdown or HTML; data.insist=true keeps that", line)
-                text = plain_text(text)
-            yield line, [text]
+            yield line, [text[mark.end() :] if mark else text]
 
     return Table.of(None if at is None else [texts[at]], names())
 

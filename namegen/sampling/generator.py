@@ -4,6 +4,7 @@ import copy
 import functools
 import math
 import os
+import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -12,6 +13,7 @@ from typing import Any
 from namegen.blends import read_blend
 from namegen.bundled import BASE_MODEL
 from namegen.checkpoint import Checkpoint
+from namegen.data.spelling import normalise
 from namegen.errors import NamegenError, TooFewNames, listing
 from namegen.files import user_path
 from namegen.lists.names import texts
@@ -26,6 +28,7 @@ from namegen.styles import unknown_style
 
 Notify = Callable[[str], None]
 Drawn = tuple[list[str], Callable[[], list[ScoredName]]]  # Names, and how to score them.
+WHOLE_LIST = "name"  # As a template's slot, unless a category is called so.
 KEPT_VOICES = 64
 
 
@@ -121,13 +124,14 @@ class NameGenerator:
         return names
 
     def stream(
-        self, options: SampleOptions, on_notice: Notify | None = None
+        self, options: SampleOptions, on_notice: Notify | None = None, seconds: float = math.inf
     ) -> Iterator[list[str]]:
         """Like `sample`, but in lists as they are found, so that millions fit in memory.
 
-        `on_notice` is told, for one, when curation has to be loosened.
+        `on_notice` is told, for one, when curation has to be loosened. After `seconds` it raises
+        `Cancelled`.
         """
-        drawn = self._draw(options, on_notice)
+        drawn = self._draw(options, on_notice, seconds)
         if options.sort == "none":
             return (names for names, _ in drawn)
         if options.sort == "alphabetical":  # It needs no scores, which would take long.
@@ -135,10 +139,10 @@ class NameGenerator:
         return ([entry.name for entry in batch] for batch in _scored(drawn, options.sort))
 
     def stream_scored(
-        self, options: SampleOptions, on_notice: Notify | None = None
+        self, options: SampleOptions, on_notice: Notify | None = None, seconds: float = math.inf
     ) -> Iterator[list[ScoredName]]:
         """Like `stream`, with what `assess` says of each name."""
-        return _scored(self._draw(options, on_notice), options.sort)
+        return _scored(self._draw(options, on_notice, seconds), options.sort)
 
     def score(
         self,
@@ -163,24 +167,38 @@ class NameGenerator:
         options = SampleOptions(category=category, ngram_weight=ngram_weight, style=style)
         return assess(self._voice(options), _names(names), options.ngram_weight)
 
-    def _draw(self, options: SampleOptions, on_notice: Notify | None) -> Iterator[Drawn]:
+    def letters(
+        self, name: str, category: str | None = None, style: str | None = None
+    ) -> list[tuple[str, float]]:
+        """Each character of a name, then "" for its end, with its probability in that place."""
+        voice = self._voice(SampleOptions(category=category, style=style))
+        (typed,) = _names(name)
+        spelled = normalise(typed, voice.casing)
+        if reason := voice.why_unspellable(spelled):
+            raise NamegenError(f"{typed:.60}: no score, as {reason}; respell it")
+        return list(zip([*spelled, ""], voice.letter_probs(spelled), strict=True))
+
+    def _draw(
+        self, options: SampleOptions, on_notice: Notify | None, seconds: float
+    ) -> Iterator[Drawn]:
         """Whatever is wrong with the options is refused at once, before the first batch."""
         if not isinstance(options, SampleOptions):
             raise NamegenError(
                 f"{options!r:.60} is not a SampleOptions; give SampleOptions(num=20)"
             )
         notify, weight = on_notice or (lambda text: None), options.ngram_weight
+        deadline = time.monotonic() + seconds
         if options.template is not None:
             if options.category or options.style:
                 raise NamegenError("template names its own categories and styles; leave those out")
             voices = [self._slot_voice(slot) for slot in slots_of(options.template)]
-            joined = Template(voices, options, notify).batches()
+            joined = Template(voices, options, notify, deadline).batches()
             return (
                 ([name for name, _ in batch], partial(assess_joined, voices, batch, weight))
                 for batch in joined
             )
         voice = self._voice(options)
-        found = Search(Request(voice, options, notify), notify).batches()
+        found = Search(Request(voice, options, notify, deadline), notify).batches()
         shown = (voice.capitalise(batch) if options.capitalize else batch for batch in found)
         return ((names, partial(assess, voice, names, weight)) for names in shown)
 
@@ -221,6 +239,8 @@ class NameGenerator:
         except NamegenError:
             if self._checkpoint.styles:
                 raise
+        if slot == WHOLE_LIST:
+            return self._voice(SampleOptions())
         try:
             return _base()._voice(SampleOptions(style=slot))
         except NamegenError as error:

@@ -1,5 +1,7 @@
 """The distribution that names are drawn from, one character at a time."""
 
+import math
+import time
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,6 +9,7 @@ import torch
 from torch import Tensor
 
 from namegen.data.vocabulary import BOUNDARY
+from namegen.errors import Cancelled
 from namegen.model.interface import Cache, Mix, Model, Prefixes
 from namegen.model.ngram import NGram
 from namegen.model.predict import rows_at_once
@@ -31,6 +34,7 @@ class Predictor:
     top_k: int = 0
     top_p: float = 1.0
     min_p: float = 0.0
+    deadline: float = math.inf  # By time.monotonic.
 
     def new_cache(self, rows: int, max_length: int) -> Cache:
         return self.model.new_cache(min(rows, rows_at_once(self.vocab_size)), max_length)
@@ -38,6 +42,8 @@ class Predictor:
     @torch.inference_mode()
     def next_probs(self, prefixes: Prefixes, cache: Cache, raw: bool = False) -> np.ndarray:
         """(rows, alphabet). Each prefix's parent must be the last one cached in its row."""
+        if time.monotonic() > self.deadline:
+            raise Cancelled("the search for names has run out of time")
         whole = len(self.tokens) == self.vocab_size
         columns = slice(None) if whole else torch.from_numpy(self.tokens)
         history = self.tokens[prefixes.tokens]

@@ -21,8 +21,10 @@ from namegen.sampling.voice import Voice
 class Request:
     """Making one refuses whatever is wrong with the options."""
 
-    def __init__(self, voice: Voice, options: SampleOptions, notify: Callable[[str], None]) -> None:
-        self.voice, self.options = voice, options
+    def __init__(
+        self, voice: Voice, options: SampleOptions, notify: Callable[[str], None], deadline: float
+    ) -> None:
+        self.voice, self.options, self._deadline = voice, options, deadline
         checkpoint, casing = voice.checkpoint, voice.casing
         by_default = options.novel and bool(checkpoint.shapes)  # Format 1 keeps its names.
         self._curate = by_default if options.curate is None else options.curate
@@ -66,6 +68,7 @@ class Request:
             options.top_k,
             options.top_p,
             curator.min_p if curator else 0.0,
+            self._deadline,
         )
 
     def constraints(self) -> Constraints:
@@ -89,7 +92,8 @@ class Request:
         )
         if limit is not None and shortest > limit:
             raise NamegenError(
-                f"a name of {shortest} characters is asked for, but {self.voice.length_limit()}"
+                f"min_length, prefix or suffix asks for {shortest} characters, but "
+                + self.voice.length_limit()
             )
         longest = checkpoint.architecture["block_size"] - 2
         if checkpoint.shapes:

@@ -22,6 +22,9 @@ class ScoredName:
     # The share of real names, from 0 to 100, that are less name-like for their length.
     percentile: float | None = field(default=None, compare=False)
 
+    def as_json(self) -> dict[str, object]:
+        return {key: value for key, value in vars(self).items() if key != "reason" or value}
+
 
 def assess(
     voice: Voice, names: Sequence[str], ngram_weight: float | None, ranked: bool = True

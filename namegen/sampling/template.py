@@ -36,12 +36,21 @@ def slots_of(template: str) -> list[str]:
     return slots
 
 
+def only_styles(template: str) -> bool:
+    return all("/" in slot for slot in slots_of(template))
+
+
 class Template:
     """Constraints hold for the whole name. Where one tells what a part must be, it steers that."""
 
     def __init__(
-        self, voices: list[Voice], options: SampleOptions, notify: Callable[[str], None]
+        self,
+        voices: list[Voice],
+        options: SampleOptions,
+        notify: Callable[[str], None],
+        deadline: float,
     ) -> None:
+        self._deadline = deadline
         assert options.template is not None
         self._voices, self._notify = voices, functools.cache(notify)  # Each notice once.
         self._options = replace(options, blocklist=blocked_words(options.blocklist, notify) or None)
@@ -166,7 +175,9 @@ class Template:
         )
         parts: list[str] = []
         with contextlib.suppress(TooFewNames):
-            for batch in Search(Request(voice, own, self._notify), self._notify).batches():
+            for batch in Search(
+                Request(voice, own, self._notify, self._deadline), self._notify
+            ).batches():
                 parts += batch
         return parts
 

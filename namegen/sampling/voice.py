@@ -78,14 +78,22 @@ class Voice:
         """Each name's log-probability under the blend, and under the network alone."""
         if not names:
             return np.zeros(0), np.zeros(0)
-        tree, ngram = PrefixTree(names, self.checkpoint.vocabulary), self.checkpoint.ngram
-        blend = network = slot_logprobs(self.model, tree, self.mix)
-        if ngram and ngram_weight:
-            blend = blend_logprobs(network, ngram.slot_probs(tree, self.mix), ngram_weight)
+        tree = PrefixTree(names, self.checkpoint.vocabulary)
+        blend, network = self._slot_logprobs(tree, ngram_weight)
         given = np.argsort(tree.order)
         return np.add.reduceat(blend, tree.starts)[given], np.add.reduceat(network, tree.starts)[
             given
         ]
+
+    def letter_probs(self, name: str) -> list[float]:
+        tree = PrefixTree([name], self.checkpoint.vocabulary)
+        return np.exp(self._slot_logprobs(tree, self.checkpoint.ngram_weight)[0]).tolist()
+
+    def _slot_logprobs(self, tree: PrefixTree, weight: float) -> tuple[np.ndarray, np.ndarray]:
+        network, ngram = slot_logprobs(self.model, tree, self.mix), self.checkpoint.ngram
+        if ngram and weight:
+            return blend_logprobs(network, ngram.slot_probs(tree, self.mix), weight), network
+        return network, network
 
     @cached_property
     def yardstick(self) -> Yardstick:

@@ -45,7 +45,7 @@ def fit(
         on_progress(trainer.report(keep=True))
         while not trainer.finished:
             loss = take_step(trainer, trainer.progress.step)
-            if not trainer.count_step(loss):  # Most steps need no more than that.
+            if not trainer.count_step(loss, cancel):  # Most steps need no more than that.
                 continue
             cancelled = trainer.read_losses(cancel)
             if trainer.evaluation_is_due:

@@ -19,6 +19,7 @@ from namegen.training.resume import pack_dataset
 
 MAX_PARAMETERS = 1_000_000_000
 KNOWN_LETTERS = 0.9  # The base knows a list's script if it has this share of its letters.
+NEW_LETTERS_SIZE = 200  # To learn letters that it lacks takes the steps of a list this long.
 VECTOR_STEPS = 10  # From the base, if neither the user nor the recipe says.
 # The `model` keys that fix the weights' shapes, and the decoder's arguments they become.
 SHAPE_KEYS = {"name": "style"} | {
@@ -33,7 +34,10 @@ def first_checkpoint(
     """Step 0 of a run. Its `training` holds `config` with all that depends on the list settled."""
     config, trained = _origin(dataset, config, notify)
     from_base = trained is not None and bool(trained.styles)
-    config = sized(config, len(dataset.train), from_base)
+    size = len(dataset.train)
+    if trained and from_base and not config.train.epochs and _share_known(dataset, trained) < 0.99:
+        size = max(size, NEW_LETTERS_SIZE)
+    config = sized(config, size, from_base)
     if from_base and config.train.vector_steps is None:
         config = config.changed({"train.vector_steps": VECTOR_STEPS})
 
@@ -102,15 +106,22 @@ def _origin(
         return config.changed(architecture_settings(trained)), trained
     if config.init_from is not None or len(dataset.names) >= config.train.base_below:
         return config, None
+    if any(map(str.isupper, "".join(dataset.names))) and not config.data.lowercase:
+        notify("the pretrained base knows no capitals, so training starts from scratch")
+        return config, None
     base = Checkpoint.load(BASE_MODEL)
-    letters = Counter(filter(str.isalpha, "".join(dataset.names).lower()))
-    known = sum(count for letter, count in letters.items() if not base.vocabulary.unknown(letter))
-    if not known or known < KNOWN_LETTERS * letters.total():
+    if _share_known(dataset, base) < KNOWN_LETTERS:
         notify("the pretrained base does not know this script, so training starts from scratch")
         return config, None
     notify("starting from the pretrained base; init_from=none would start from scratch")
     path = BASE if is_base(BASE) else str(BASE_MODEL)
     return config.changed(architecture_settings(base) | {"init_from": path}), base
+
+
+def _share_known(dataset: Dataset, trained: Checkpoint) -> float:
+    letters = Counter(filter(str.isalpha, "".join(dataset.names)))
+    known = sum(count for letter, count in letters.items() if trained.vocabulary.spells(letter))
+    return known / max(1, letters.total())
 
 
 def _check_size(architecture: dict[str, Any]) -> None:

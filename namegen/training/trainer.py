@@ -80,13 +80,15 @@ class Trainer:
         if not self.model.network.training:
             self.model.network.train()
 
-    def count_step(self, loss: Tensor) -> bool:
+    def count_step(self, loss: Tensor, cancel: threading.Event | None) -> bool:
         """Also says whether to read the losses now, which waits for the device."""
         self._losses.append(loss)
         self.progress.step += 1
         train, usual = self.config.train, 5 if self.world.device.type == "cpu" else 50
         intervals = usual, train.report_every, train.sample_every, self._plan.eval_every
-        return any(map(self._due, intervals))
+        # Several processes must agree to stop, so they wait for the next reading.
+        stops_now = cancel is not None and cancel.is_set() and self.world.size == 1
+        return stops_now or any(map(self._due, intervals))
 
     def read_losses(self, cancel: threading.Event | None) -> bool:
         """Also says whether any process has been asked to stop."""

@@ -1,11 +1,16 @@
 """The benchmark's section on sampling."""
 
 import statistics
+import subprocess
+import sys
 from functools import partial
 from typing import Any
 
+import httpx
+
 from namegen import NameGenerator
 from namegen.checkpoint import Checkpoint
+from namegen.styles import all_styles
 
 from benchmarks import baselines
 from benchmarks.measuring import Bench, namegen, python, seconds_of, table
@@ -40,9 +45,29 @@ def sampling(bench: Bench) -> None:
                 ]
                 for key, text in rare.items()
             ),
+            ["20 names of a style from `namegen serve`, the median", f"{_served():.2f} s"],
             ["a million plain draws", f"{million.seconds:.0f} s, in {million.megabytes:.0f} MB"],
         ],
     )
+
+
+def _served() -> float:
+    command = [sys.executable, "-m", "namegen", "serve", "port=0", "open=false"]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as server:
+        try:
+            assert server.stdout is not None
+            address = server.stdout.readline().strip()
+            with httpx.Client(base_url=address, trust_env=False, timeout=60) as client:
+
+                def ask(style: str) -> None:
+                    client.post("api/sample", json={"style": style}).raise_for_status()
+
+                styles = [style.id for style in all_styles()[::10]]
+                return statistics.median(seconds_of(partial(ask, style)) for style in styles)
+        finally:
+            server.terminate()
 
 
 def _time(generator: NameGenerator, key: str, text: str) -> float:

@@ -6,11 +6,6 @@ from pathlib import Path
 import matplotlib.pyplot as plt
 import torch
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
-from torch.utils.tensorboard import SummaryWriter
-
-from namegen.checkpoint import Checkpoint
-from namegen.training import pictures
-from namegen.training.config import LoopConfig
 
 from benchmarks import baselines
 from benchmarks.measuring import Bench, Run, seconds_of, table
@@ -46,15 +41,14 @@ def _curve(run: Run, tag: str) -> Curve:
     return [(point.wall_time - began, point.value) for point in points]
 
 
-def _picture_seconds(run: Run, folder: Path) -> float:
-    checkpoint = Checkpoint.load(run.folder)
-
-    def log() -> None:
-        with SummaryWriter(str(folder / "pictures")) as writer:
-            for tag, image in pictures.draw(checkpoint).items():
-                writer.add_image(tag, image, dataformats="HWC")
-
-    return seconds_of(log)
+def default_recipe(bench: Bench) -> None:
+    run = bench.run_on_split()
+    row = [
+        f"{run.metrics['val_loss']:.4f}",
+        f"{run.cost.seconds:.0f} s",
+        f"{run.cost.megabytes:.0f} MB",
+    ]
+    table("The default recipe", ["Held-out loss", "Whole command", "Peak memory"], [row])
 
 
 def quality(bench: Bench, out: Path) -> None:
@@ -64,7 +58,6 @@ def quality(bench: Bench, out: Path) -> None:
     fast.append(bench.run_on_split("experiment=fast", "seed=1"))
     makemore = makemore_curve(bench)
     fast.append(bench.run_on_split("experiment=fast", "seed=2"))
-    default = bench.run_on_split()
     t, makemore_loss = _best(makemore)
 
     size, ngrams = len(bench.characters) + 1, []
@@ -100,19 +93,14 @@ def quality(bench: Bench, out: Path) -> None:
                 "",
             ],
             ["Kneser-Ney 6-gram", f"{ngram_loss:.4f}", "", f"{ngram_seconds:.1f} s", "", "", ""],
-            row("default", default),
             row("`fast`, mean of 3 seeds", *fast),
             row("`best`", best),
         ],
     )
-    shows = default.metrics["steps"] / LoopConfig.sample_every
-    share = shows * _picture_seconds(default, bench.scratch) / default.metrics["train_seconds"]
-    print(f"\nThe TensorBoard pictures take {share:.1%} of the default run.")
 
     figure, axes = plt.subplots(figsize=(7, 4.2), layout="constrained")
     axes.axhline(ngram_loss, color="0.4", linestyle=":", label="Kneser-Ney 6-gram")
     axes.plot(*zip(*makemore, strict=True), color="black", label="makemore's recipe")
-    axes.plot(*zip(*_curve(default, "loss/val"), strict=True), color="C2", label="default")
     for colour, (label, run) in enumerate({"fast": fast[0], "best": best}.items()):
         for tag, style, kind in (("val", ".-", "blended"), ("val_network", "--", "network alone")):
             points = zip(*_curve(run, f"loss/{tag}"), strict=True)

@@ -198,6 +198,11 @@ FORMS = {
         {"schema": {"fields": [{"name": c} for c in "abcdefgh"]}, "data": RECORDS}
     ),
     "pandas series": json.dumps(dict(enumerate(NAMES))),
+    "pandas with a gap": json.dumps(
+        {"name": dict(enumerate(NAMES)), "n": dict.fromkeys(range(30), 1)}
+    ),
+    "yaml in a fence": "```yaml\nnames:\n" + "".join(f"- {name}\n" for name in NAMES) + "```\n",
+    "marks in a table": table(HEADED).replace("Nan", "**Nan**"),
     "json in a fence": f"```json\n{json.dumps(NAMES)}\n```\n",
     "json values in a row": "\n".join(json.dumps(record, indent=1) for record in RECORDS),
     "check boxes": "".join(f"- [{' x'[i % 2]}] {name}\n" for i, name in enumerate(NAMES)),

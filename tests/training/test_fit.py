@@ -78,7 +78,7 @@ def test_fit_is_cancelled_from_another_thread_and_goes_on_from_its_last_report()
             other.start()
             other.join()
 
-    with pytest.raises(Cancelled, match="at step 10"):
+    with pytest.raises(Cancelled, match="at step 6"):
         fit(dataset, config, on_progress=follow, cancel=cancel)
     last, best = reports[-1].last, reports[-1].best
     resumed = fit(dataset, settings_of(last), start=last, best=best)

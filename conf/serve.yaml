@@ -1,0 +1,4 @@
+# `namegen serve --help` lists the keys and their defaults.
+defaults:
+  - serve_schema
+  - _self_

@@ -1,0 +1,1 @@
+"""`namegen serve`: requests in, JSON out, and the page that sends them."""

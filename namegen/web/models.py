@@ -1,0 +1,54 @@
+"""The models on offer: the base, and the runs under `outputs/`, of which a few are kept loaded."""
+
+import contextlib
+import functools
+import hashlib
+import os
+import threading
+from pathlib import Path
+
+import yaml
+
+from namegen import runs
+from namegen.bundled import BASE_MODEL
+from namegen.sampling.generator import NameGenerator
+from namegen.web.guards import Refusal
+
+KEPT_RUNS = 3
+
+
+class Models:
+    def __init__(self) -> None:
+        self.base = NameGenerator.load(BASE_MODEL)
+        self._loading = threading.Lock()
+        self._load = functools.lru_cache(KEPT_RUNS)(lambda file, _: NameGenerator.load(file))
+
+    def of_run(self, folder: Path) -> NameGenerator:
+        """A run that has gone on since it was loaded is loaded again."""
+        file = runs.checkpoint_file(folder)
+        with self._loading:
+            return self._load(file, file.stat().st_mtime_ns)
+
+
+def run_id(folder: Path) -> str:
+    """Requests call a run by this, so that none can name a path."""
+    return hashlib.sha256(os.fsencode(folder)).hexdigest()[:12]
+
+
+def find_run(wanted: object) -> Path:
+    for folder in runs.newest_first():
+        if run_id(folder) == wanted:
+            return folder
+    raise Refusal(404, "run: there is no such run; GET /api/runs lists them")
+
+
+def describe_run(folder: Path) -> dict[str, str]:
+    title = folder.name
+    with contextlib.suppress(OSError, yaml.YAMLError, KeyError, TypeError):
+        title = Path(yaml.safe_load((folder / runs.CONFIG).read_bytes())["data"]["path"]).stem
+    return {
+        "id": run_id(folder),
+        "title": title,
+        "folder": str(folder),
+        "state": runs.state_of(folder),
+    }

@@ -1,0 +1,121 @@
+"""Answering requests for names and for scores."""
+
+import re
+import secrets
+import threading
+from collections.abc import Collection
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import Any
+
+from namegen import runs
+from namegen.config.overrides import as_typed
+from namegen.errors import Cancelled, NamegenError, TooFewNames, listing
+from namegen.files import shell_command
+from namegen.sampling.config import SampleOptions
+from namegen.sampling.generator import NameGenerator
+from namegen.sampling.template import only_styles
+from namegen.web.guards import Refusal
+from namegen.web.models import Models, find_run
+
+MAX_NAMES, MAX_SECONDS, MAX_TEXT = 10_000, 20, 200
+AT_ONCE = 4  # Searches. Others wait their turn, as each may take some hundreds of megabytes.
+_KEYS = [spec.name for spec in fields(SampleOptions)]
+
+
+class Naming:
+    def __init__(self) -> None:
+        self._models, self._turns = Models(), threading.Semaphore(AT_ONCE)
+
+    def sample(self, asked: dict[str, Any]) -> dict[str, Any]:
+        options = _options(asked)
+        generator, folder = self._generator(asked.get("run"), options)
+        names: list[dict[str, object]] = []
+        notices: list[str] = []
+        problem = None
+        if not self._turns.acquire(timeout=MAX_SECONDS):
+            raise Refusal(429, "the server is busy with other requests; try again")
+        try:
+            for batch in generator.stream_scored(options, notices.append, MAX_SECONDS):
+                names += [entry.as_json() for entry in batch]
+        except TooFewNames as error:
+            problem = {
+                "message": str(error),
+                "key": key_at_fault(str(error), asked.keys() - {"temperature"}),
+            }
+        except Cancelled:
+            raise Refusal(
+                422, f"this takes over {MAX_SECONDS} seconds; lower num, or loosen the constraints"
+            ) from None
+        finally:
+            self._turns.release()
+        return {
+            "names": names,
+            "problem": problem,
+            "notices": notices,
+            "categories": generator.categories if folder else [],
+            "command": _command(options, folder),
+        }
+
+    def score(self, asked: dict[str, Any]) -> dict[str, Any]:
+        _check_keys(asked, ["name", "style", "category", "run"])
+        name = asked.get("name")
+        if not isinstance(name, str):
+            raise NamegenError("name is missing; give the name to score")
+        options = SampleOptions(style=asked.get("style"), category=asked.get("category"))
+        generator, _ = self._generator(asked.get("run"), options)
+        letters = generator.letters(name, options.category, options.style)
+        (scored,) = generator.assess([name], options.category, style=options.style)
+        return scored.as_json() | {"letters": [{"letter": c, "probability": p} for c, p in letters]}
+
+    def _generator(self, run: object, options: SampleOptions) -> tuple[NameGenerator, Path | None]:
+        if run is not None:
+            folder = find_run(run)
+        elif options.style or (options.template and only_styles(options.template)):
+            return self._models.base, None
+        else:
+            folder = runs.default_run(runs.newest_first())
+        return self._models.of_run(folder), folder
+
+
+def key_at_fault(message: str, asked: Collection[str]) -> str | None:
+    """The first of the keys asked for that a message names, for a page to show it beside."""
+    named = (word for word in re.findall(r"\w+", message) if word in asked)
+    return next((word for word in named if word in _KEYS), None)
+
+
+def _options(asked: dict[str, Any]) -> SampleOptions:
+    _check_keys(asked, [*_KEYS, "run", "format"])
+    if not isinstance(asked.get("blocklist"), list | None):
+        raise NamegenError("blocklist cannot name a file here; give a list of words")
+    options = SampleOptions(**{key: value for key, value in asked.items() if key in _KEYS})
+    if options.num > MAX_NAMES:
+        raise NamegenError(f"num={options.num} is over the limit of {MAX_NAMES:,}; ask for fewer")
+    return options if options.seed is not None else replace(options, seed=secrets.randbelow(10**6))
+
+
+def _check_keys(asked: dict[str, Any], known: list[str]) -> None:
+    for key, value in asked.items():
+        if key == "checkpoint":
+            raise NamegenError(
+                "checkpoint cannot name a file here; give an id from /api/runs as run"
+            )
+        if key not in known:
+            raise NamegenError(f'unknown key "{key:.40}"; choose from {listing(known, 40)}')
+        if (
+            isinstance(value, str)
+            and len(value) > MAX_TEXT
+            and key not in ("regex", "exclude", "style", "template")
+        ):
+            raise NamegenError(f"{key} is longer than {MAX_TEXT} characters; shorten it")
+
+
+def _command(options: SampleOptions, folder: Path | None) -> str | None:
+    """None if the command line would need a file for the same."""
+    if options.blocklist:
+        return None
+    usual = vars(SampleOptions())
+    given = {key: value for key, value in vars(options).items() if value != usual[key]}
+    given = ({"checkpoint": str(folder)} if folder else {}) | given
+    given.pop("blocklist", None)
+    return shell_command("namegen", "sample", *(as_typed(*item) for item in given.items()))

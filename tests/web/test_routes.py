@@ -1,0 +1,194 @@
+import functools
+import gc
+import json
+import math
+import os
+import queue
+import shlex
+import shutil
+import socket
+import time
+import weakref
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import httpx
+import pytest
+from fastapi.testclient import TestClient
+
+from namegen import NameGenerator
+from namegen.web import models, naming
+from namegen.web.app import create_app
+
+from support import made_up
+
+DWARF = {"style": "fantasy/dwarf"}
+
+
+@pytest.fixture(scope="module")
+def client():
+    with TestClient(create_app(), base_url="http://localhost:8765") as client:
+        yield client
+
+
+def names_of(response):
+    assert response.status_code == 200, response.text
+    return [entry["name"] for entry in response.json()["names"]]
+
+
+def test_the_page_and_the_styles_are_served(client):
+    page = client.get("/")
+    assert "<title>namegen</title>" in page.text
+    assert "default-src 'self'" in page.headers["content-security-policy"]
+    (style,) = client.get("/api/styles?search=dwarves").json()["styles"]
+    assert (style["id"], len(style["examples"])) == ("fantasy/dwarf", 5)
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        {"style": "place/finland:2,place/japan:1", "prefix": "k", "num": 5, "temperature": 0.8},
+        {"template": "{fantasy/orc} of {place/wales}", "num": 3, "capitalize": False},
+        {"regex": "(ka|b).*", "num": 4, "exclude": "'x'", "syllables": 2},
+    ],
+)
+def test_the_command_that_is_shown_gives_the_same_names(client, namegen, trained, asked):
+    shutil.copytree(trained, "outputs/my run")
+    response = client.post("/api/sample", json=asked)
+    assert namegen(*shlex.split(response.json()["command"])[1:]).lines == names_of(response)
+
+
+def test_too_few_names_come_with_the_reason_and_its_key(client):
+    answer = client.post("/api/sample", json=DWARF | {"regex": "zz[ab]", "blocklist": ["b"]}).json()
+    assert [entry["name"] for entry in answer["names"]] == ["Zza"]
+    assert (answer["problem"]["key"], "found 1 of 20" in answer["problem"]["message"]) == (
+        "regex",
+        True,
+    )
+
+
+@pytest.mark.parametrize(
+    ("asked", "status", "message", "key"),
+    [
+        (DWARF | {"prefix": "李"}, 400, "not a character", "prefix"),
+        (DWARF | {"num": 10_001}, 400, "over the limit of 10,000", "num"),
+        (DWARF | {"num": "many"}, 400, "give a whole number", "num"),
+        (DWARF | {"temperature": 10**400}, 400, "temperature", "temperature"),
+        (DWARF | {"like": "a" * 999}, 400, "longer than 200", "like"),
+        (DWARF | {"blocklist": "words.txt"}, 400, "cannot name a file", "blocklist"),
+        ({"device": "cuda"}, 400, 'unknown key "device"', None),
+        ({"checkpoint": "model.pt"}, 400, "cannot name a file", None),
+        ({"run": "../model.pt"}, 404, "no such run", None),
+        ({"style": "dwarf"}, 400, "did you mean fantasy/dwarf", "style"),
+        (DWARF | {"prefix": "thorg", "max_length": 3}, 400, "is longer than", "prefix"),
+        ({}, 400, "there is no run", None),
+        ([1], 400, "not a JSON object", None),
+        (DWARF | {"prefix": "\ud800"}, 400, "not a JSON object", None),
+        (DWARF | {"regex": "a" * 200_000}, 413, "the limit here is 0.1 MB", None),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_bad_input_gets_a_4xx_and_a_message(client, asked, status, message, key):
+    response = client.post("/api/sample", content=json.dumps(asked))
+    assert (response.status_code, message in response.json()["message"]) == (status, True)
+    assert response.json()["key"] == key
+
+
+def test_a_request_that_takes_too_long_is_refused(client, monkeypatch):
+    monkeypatch.setattr(naming, "MAX_SECONDS", 0)
+    response = client.post("/api/sample", json=DWARF)
+    assert (response.status_code, "takes over 0 seconds" in response.text) == (422, True)
+
+
+@pytest.mark.parametrize(
+    ("listening_on", "headers", "status"),
+    [
+        ("127.0.0.1", {"host": "[::1]:8765", "origin": "http://[::1]:8765"}, 200),
+        ("127.0.0.1", {"host": "other.example:8765"}, 403),
+        ("127.0.0.1", {"host": "192.0.2.7:8765"}, 403),
+        ("127.0.0.1", {"host": "["}, 403),
+        ("127.0.0.1", {"origin": "http://other.example"}, 403),
+        ("127.0.0.1", {"origin": "http://localhost:9999"}, 403),
+        ("127.0.0.1", {"origin": "null"}, 403),
+        ("0.0.0.0", {"host": "192.0.2.7:8765"}, 200),
+        ("0.0.0.0", {"host": "other.example:8765"}, 403),
+    ],
+)
+def test_foreign_hosts_and_origins_are_refused(listening_on, headers, status):
+    client = TestClient(create_app(listening_on), base_url="http://localhost:8765")
+    assert client.get("/api/favourites", headers=headers).status_code == status
+
+
+def test_a_candidate_is_scored_letter_by_letter(client):
+    answer = client.post("/api/score", json=DWARF | {"name": "Thorgrum"}).json()
+    assert [entry["letter"] for entry in answer["letters"]] == [*"thorgrum", ""]
+    product = math.prod(entry["probability"] for entry in answer["letters"])
+    assert math.log(product) == pytest.approx(answer["logprob"])
+
+
+def test_an_upload_is_explained_and_leaves_no_files(client, monkeypatch):
+    table = "Town,County\n" + "".join(
+        f"{a},{b}\n" for a, b in zip(made_up(20), made_up(20, 1), strict=True)
+    )
+    refusal = client.post("/api/inspect?name=../t.csv", content=table).json()
+    assert list(refusal["columns"]) == ["Town", "County", "Town,County"]
+    assert refusal["message"].startswith("_t.csv: more than one column")
+    answer = client.post("/api/inspect?column=County", content=table).json()
+    assert (answer["count"], answer["examples"]) == (20, made_up(12, 1))
+    assert client.post("/api/inspect?val_path=x", content=table).status_code == 400
+    assert "at least 10" in client.post("/api/training", content="Ann").text
+    monkeypatch.setattr("namegen.web.guards.MAX_UPLOAD", 99)
+    assert client.post("/api/inspect", content=table).status_code == 413
+    assert not list(Path().iterdir())
+
+
+def test_a_cancelled_training_is_an_ordinary_run_that_resumes(client, namegen):
+    names = "\n".join(made_up(400))
+    assert client.post("/api/training?name=elves.txt", content=names).json()["state"] == "running"
+    assert client.post("/api/training", content=names).status_code == 409
+    assert len(names_of(client.post("/api/sample", json=DWARF))) == 20
+    assert client.delete("/api/training").json()["state"] == "interrupted"
+    (run,) = client.get("/api/runs").json()["runs"]
+    assert (run["title"], run["state"]) == ("elves", "interrupted")
+    steps = NameGenerator.load(Path(run["folder"], "last.pt")).steps + 1
+    assert namegen("train", f"resume={run['folder']}", f"train.steps={steps}").status == 0
+
+
+def test_only_a_few_runs_stay_loaded_and_one_that_has_changed_is_loaded_again(trained):
+    loaded, folders = models.Models(), [Path(shutil.copytree(trained, str(i))) for i in range(5)]
+    first = loaded.of_run(folders[0])
+    assert loaded.of_run(folders[0]) is first
+    os.utime(folders[0] / "best.pt", (0, time.time() + 9))
+    again = weakref.ref(loaded.of_run(folders[0]))
+    assert again() not in (first, None)
+    for folder in folders[1:]:
+        loaded.of_run(folder)
+    gc.collect()
+    assert again() is None
+
+
+def test_eight_clients_at_once_get_what_each_would_alone(serving):
+    base = NameGenerator.load("base")
+    asked = [{"style": style, "seed": 1} for style in base.categories[::40][:8]]
+    with serving() as address, ThreadPoolExecutor(8) as pool:
+        post = functools.partial(httpx.post, f"{address}/api/sample", timeout=60, trust_env=False)
+        answers = list(pool.map(lambda keys: names_of(post(json=keys)), asked))
+    assert answers == [base.sample(**keys) for keys in asked]
+
+
+def test_a_busy_port_gets_a_message(namegen):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        outcome = namegen("serve", f"port={taken.getsockname()[1]}")
+    assert (outcome.status, "is in use" in outcome.err) == (2, True)
+
+
+@pytest.mark.parametrize("loopback", [True, False])
+def test_serve_prints_its_address_opens_it_and_warns_if_others_can(namegen, monkeypatch, loopback):
+    opened = queue.Queue()
+    monkeypatch.setattr("uvicorn.Server.run", lambda *_: None)
+    monkeypatch.setattr("webbrowser.open", opened.put)
+    monkeypatch.setattr("namegen.cli.serve.is_loopback", lambda _: loopback)
+    outcome = namegen("serve", "port=0")
+    assert outcome.lines == [opened.get(timeout=10)]
+    assert outcome.out.startswith("http://127.0.0.1:")
+    assert ("warning" in outcome.err) != loopback
