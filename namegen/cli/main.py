@@ -10,7 +10,6 @@ from namegen.config.commands import COMMANDS
 from namegen.errors import OUT_OF_MEMORY, NamegenError, TooFewNames, listing
 
 BAD_INPUT, TOO_FEW, INTERRUPTED = 2, 3, 130
-SPINS = 3000
 
 
 def main(argv: list[str]) -> int:
@@ -42,8 +41,7 @@ def run() -> None:
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     # torch's threads spin while they wait, for milliseconds, and beside a busy process that takes
     # the core from the very thread that they wait for. OpenMP reads this when torch is imported.
-    if not {"OMP_WAIT_POLICY", "GOMP_SPINCOUNT", "KMP_BLOCKTIME"} & os.environ.keys():
-        os.environ.update(GOMP_SPINCOUNT=str(SPINS), KMP_BLOCKTIME="0")
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     # Importing torch makes a million objects that all stay; by default the collector keeps
     # walking through them.
     gc.set_threshold(100_000)
