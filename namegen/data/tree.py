@@ -8,7 +8,7 @@ import numpy as np
 
 from namegen.data.vocabulary import BOUNDARY, Vocabulary
 
-MAX_PAIRS = 700_000  # Of a query and a key, in the padded rows of one pass through a model.
+MAX_PAIRS = 300_000  # Of a query and a key, in the padded rows of one pass through a model.
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ _DESCRIBED = re.compile(
 
 
 def read_markdown(text: str, config: FormatConfig, report: ReadReport) -> list[Table]:
-    """Every table, and the lists' items; lines of plain text only if there are more of those."""
+    """Every table, and the lists' items; none if the file is mostly plain lines."""
     grids: list[dict[int, list[str]]] = []
     by_depth: dict[int, list[Row]] = defaultdict(list)  # Plain text has depth 0, headings -1.
     opened, line = "", 0
@@ -37,6 +37,8 @@ def read_markdown(text: str, config: FormatConfig, report: ReadReport) -> list[T
     in_tables = sum(map(len, grids))
     if len(by_depth[depth]) <= in_tables / (4 if depth > 0 else 1):
         depth = -2
+    if depth == 0:
+        return []
     for other, rows in by_depth.items():
         for number, _ in rows if other != depth else ():
             report.skip("a heading or a note beside the list", number)

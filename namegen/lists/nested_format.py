@@ -1,5 +1,8 @@
 """JSON and YAML: lists of names or of records, at the top or inside an object."""
 
+import ast
+import contextlib
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -28,6 +31,9 @@ MAX_KEYS = 1_000_000  # YAML's aliases can stand for far more than the file hold
 def parse_nested(text: str, suffix: str, report: ReadReport) -> Any:
     """A list or a dict; None if the text is neither JSON nor YAML."""
     is_yaml, text = suffix in (".yaml", ".yml"), re.sub("(?m)^```.*", "", text)
+    if re.match(r"\s*\[\s*['(]", text):  # A list as Python prints it. Nothing in it is run.
+        with contextlib.suppress(SyntaxError, ValueError, TypeError, MemoryError, RecursionError):
+            text = json.dumps(ast.literal_eval(text.strip()))
     named = suffix in (".json", ".jsonl", ".ndjson") and re.match(r"\s*[\[{]", text)
     if named or (_JSON.match(text) and not is_yaml):
         report.formats.add("JSON")
@@ -94,7 +100,11 @@ def _from_pandas(root: dict[str, Any]) -> Any:
     data, columns = root.get("data"), list(root.values())
     if isinstance(data, list) and "schema" in root:
         return data
-    if isinstance(data, list) and isinstance(root.get("columns"), list):
+    if (
+        isinstance(data, list)
+        and isinstance(root.get("columns"), list)
+        and all(isinstance(row, list) for row in data)
+    ):
         return [dict(zip(_cells(root["columns"]), _cells(row), strict=False)) for row in data]
     if columns and all(isinstance(column, dict) for column in columns):
         rows = dict.fromkeys(row for column in columns for row in column)

@@ -91,6 +91,7 @@ def _tables(content: bytes, suffix: str, config: FormatConfig, report: ReadRepor
         body = "\n" * skip + text.split("\n", skip)[-1]
         if (root := parse_nested(body, suffix, report)) is not None:
             return read_nested(root, config, report)
-        if suffix in (".md", ".markdown") or TABLE_RULE.search(body):
-            return read_markdown(body, config, report)
+        is_markdown = suffix in (".md", ".markdown") or TABLE_RULE.search(body)
+        if is_markdown and (tables := read_markdown(body, config, report)):
+            return tables
     return [read_text(text, config, report)]

@@ -81,7 +81,11 @@ def _why_not_data(cells: list[str], after_gap: bool, following: Row, table: Tabl
     if table.width == 1:
         return ""
     if len(cells) == 1 and all(table.sample[0][:2]):
-        if ":" in cells[0] or (after_gap and " " in cells[0]) or table.is_header(following[1]):
+        if (
+            ":" in cells[0]
+            or (after_gap and cells[0].count(" ") > 1)
+            or table.is_header(following[1])
+        ):
             return "a title or note, not a row of the table"
     elif after_gap and all(map(is_heading, filter(None, cells))):
         return "the header of another table"

@@ -127,7 +127,7 @@ def _locate(sample: list[list[str]], labels: set[str]) -> tuple[int | None, int]
 
     def is_data(row: list[str]) -> bool:
         """A name can be a heading too, as Nomi is, but not beside cells like those below."""
-        if sum(map(bool, row)) < usual or any(fold(cell) in labels for cell in row):
+        if sum(map(bool, row)) < usual or any(fold(cell) in {"name", *labels} for cell in row):
             return False
         if (
             len(numeric) == 1

@@ -1,5 +1,6 @@
 """The public Python API: a trained model that samples and scores names."""
 
+import contextlib
 import copy
 import functools
 import math
@@ -14,7 +15,7 @@ from namegen.blends import read_blend
 from namegen.bundled import BASE_MODEL
 from namegen.checkpoint import Checkpoint
 from namegen.data.spelling import normalise
-from namegen.errors import NamegenError, TooFewNames, listing
+from namegen.errors import Cancelled, NamegenError, TooFewNames, listing
 from namegen.files import user_path
 from namegen.lists.names import texts
 from namegen.model.device import choose_device
@@ -29,6 +30,7 @@ from namegen.styles import unknown_style
 Notify = Callable[[str], None]
 Drawn = tuple[list[str], Callable[[], list[ScoredName]]]  # Names, and how to score them.
 WHOLE_LIST = "name"  # As a template's slot, unless a category is called so.
+PATIENCE = 10  # Seconds.
 KEPT_VOICES = 64
 
 
@@ -248,6 +250,15 @@ class NameGenerator:
             raise NamegenError(
                 f"template: this model's categories are {own}, and {error}"
             ) from None
+
+
+def some_names(checkpoint: Checkpoint, options: SampleOptions) -> list[str]:
+    """As many as can soon be found. A model that has hardly trained must not hold up its run."""
+    names: list[str] = []
+    with contextlib.suppress(TooFewNames, Cancelled):
+        for batch in NameGenerator(checkpoint).stream(options, seconds=PATIENCE):
+            names += batch
+    return names
 
 
 @functools.cache

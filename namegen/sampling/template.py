@@ -18,6 +18,7 @@ from namegen.sampling.patterns import spelled_out
 from namegen.sampling.request import Request, blocked_words
 from namegen.sampling.rudeness import is_rude
 from namegen.sampling.search import Search, remedies
+from namegen.sampling.syllables import syllable_range
 from namegen.sampling.voice import Voice
 
 _SLOT = re.compile(r"\{([^{}]+)\}")
@@ -107,10 +108,8 @@ class Template:
         in_step = np.arange(max(sizes))[:, None] % sizes
         used: set[tuple[int, int]] = set()
         found, again = 0, []
-        for row in [
-            *in_step.tolist(),
-            *self._random.integers(sizes, size=(min(TRIES, 50 * max(sizes)), len(sizes))).tolist(),
-        ]:
+        at_random = self._random.integers(sizes, size=(min(TRIES, 50 * max(sizes)), len(sizes)))
+        for row in np.concatenate([in_step, at_random]).tolist():
             words = [shown[slot][index] for slot, index in enumerate(row)]
             name = "".join(
                 text + word for text, word in zip(self._texts, [*words, ""], strict=True)
@@ -170,16 +169,19 @@ class Template:
             max_length=max(room, 1) if room < voice.shape.lengths[2] else None,
             regex=None,
             exclude=None,
-            syllables=None,
+            syllables=options.syllables and self._syllables_of_a_part(),
             template=None,
         )
-        parts: list[str] = []
+        request, parts = Request(voice, own, self._notify, self._deadline), []
         with contextlib.suppress(TooFewNames):
-            for batch in Search(
-                Request(voice, own, self._notify, self._deadline), self._notify
-            ).batches():
+            for batch in Search(request, self._notify).batches():
                 parts += batch
         return parts
+
+    def _syllables_of_a_part(self) -> str:
+        """Each of the other parts takes at least one."""
+        _, most = syllable_range(self._options.syllables)
+        return f"1-{max(1, most - len(self._voices) + 1)}"
 
     def _pieces(self, text: str | None, backwards: bool = False) -> list[tuple[str, bool]]:
         """A prefix or suffix cut at the template's own text: each slot's piece, and if whole."""

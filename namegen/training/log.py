@@ -9,10 +9,10 @@ from torch.utils.tensorboard import SummaryWriter
 from torch.utils.tensorboard.summary import hparams
 
 from namegen.checkpoint import Checkpoint
-from namegen.errors import TooFewNames
 from namegen.files import writing
 from namegen.model.inspection import character_vectors
-from namegen.sampling.generator import NameGenerator
+from namegen.sampling.config import SampleOptions
+from namegen.sampling.generator import some_names
 from namegen.training.config import TrainConfig
 
 SHOWN_NAMES = 20
@@ -48,12 +48,8 @@ class TensorBoardLog:
 
     def show(self, checkpoint: Checkpoint, step: int, final: bool = False) -> None:
         """What the model can do at this step: plain draws, and pictures."""
-        try:
-            names = NameGenerator(checkpoint).sample(
-                DRAWS, seed=self._config.seed, novel=False, unique=False, capitalize=False
-            )
-        except TooFewNames as error:
-            names = error.names
+        plain = SampleOptions(DRAWS, self._config.seed, novel=False, unique=False, capitalize=False)
+        names = some_names(checkpoint, plain)
         known = set(checkpoint.names)
         share = sum(name not in known for name in names) / max(1, len(names))
         lines = [name + "  (in the list)" * (name in known) for name in names[:SHOWN_NAMES]]

@@ -10,11 +10,12 @@ from typing import Any
 from namegen import runs
 from namegen.checkpoint import Checkpoint
 from namegen.data.dataset import Dataset
-from namegen.errors import Cancelled, NamegenError, TooFewNames
+from namegen.errors import Cancelled, NamegenError
 from namegen.files import user_path
 from namegen.lists.loading import load_dataset
 from namegen.lists.names import NameList
-from namegen.sampling.generator import NameGenerator
+from namegen.sampling.config import SampleOptions
+from namegen.sampling.generator import some_names
 from namegen.training import resume
 from namegen.training.config import TrainConfig
 from namegen.training.fit import fit, settings_of
@@ -100,7 +101,7 @@ def run_training(
             raise
         if world.rank:
             return Result(path, best, [])
-        closing = _closing_names(best, config.seed)
+        closing = some_names(best, SampleOptions(CLOSING_NAMES, config.seed))
         folder.finish(best, closing)
         return Result(path, best, closing)
 
@@ -156,10 +157,3 @@ def _on_rank_0(world: World, action: Callable[[], Any]) -> Any:
     if isinstance(outcome, NamegenError):
         raise outcome
     return outcome
-
-
-def _closing_names(best: Checkpoint, seed: int) -> list[str]:
-    try:
-        return NameGenerator(best).sample(CLOSING_NAMES, seed=seed)
-    except TooFewNames as error:
-        return error.names

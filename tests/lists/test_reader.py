@@ -203,6 +203,10 @@ FORMS = {
     ),
     "yaml in a fence": "```yaml\nnames:\n" + "".join(f"- {name}\n" for name in NAMES) + "```\n",
     "marks in a table": table(HEADED).replace("Nan", "**Nan**"),
+    "python list with a gap": repr([*NAMES, None]),
+    "python list of tuples": repr([(name, 1) for name in NAMES]),
+    "a number for a heading": table([["name", 1], *(row[::2] for row in ROWS)]),
+    "json records beside columns": json.dumps({"columns": [{"id": 1}], "data": RECORDS}),
     "json in a fence": f"```json\n{json.dumps(NAMES)}\n```\n",
     "json values in a row": "\n".join(json.dumps(record, indent=1) for record in RECORDS),
     "check boxes": "".join(f"- [{' x'[i % 2]}] {name}\n" for i, name in enumerate(NAMES)),
@@ -448,6 +452,7 @@ https://example.org/more
 """
     assert read(notes, "notes.md").names == ["averil", "brisa", "calwen", "dorla", "o'neil & sons"]
     assert read("# Ideas\n\n" + PLAIN, "notes.md").names == EXPECTED
+    assert read(table(HEADED), "notes.md").names == EXPECTED
 
 
 GIRLS, BOYS = made_up(14, 1), made_up(12, 2)
