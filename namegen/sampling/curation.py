@@ -19,12 +19,12 @@ SHAPE, PIECES = "the list's words and punctuation", "avoiding pieces of known na
 NEAR_COPIES, VARIETY = "avoiding near-copies of known names", "keeping the names unlike each other"
 
 SHORT_LIST = 5000  # In a longer one, many a good name is one edit from a known one.
-# A low temperature keeps a model that has seen little to what it is sure of, but makes one that has
-# seen much repeat its list. And each character is a chance to go wrong, so long names need less.
-LIST_SIZES, TEMPERATURES = (25, 200, 2000, 30_000), (0.55, 0.6, 0.62, 0.68)
+# A model of very few names, or of very many, soon repeats itself or its list at a low temperature.
+# And each character is a chance to go wrong, so long names need a lower one than short names.
+LIST_SIZES, TEMPERATURES = (25, 200, 2000, 30_000), (0.7, 0.64, 0.62, 0.68)
 MEDIAN_LENGTHS, LENGTH_FACTORS = (3, 6, 10, 16), (1.25, 1.05, 0.95, 0.8)
 WARMING = 0.2  # Sharpening is given up in steps of this much temperature.
-MIN_P = 0.04
+MIN_P = 0.07
 ROOM_TO_VARY = 3  # Characters beyond a long prefix or suffix.
 VARIETY_WINDOW, VARIETY_SLACK = 100, 0.05
 # A round of draws starves if this many candidates give so few names that the rest would take long.

@@ -3,19 +3,24 @@
 import os
 from collections.abc import Callable
 
+import numpy as np
+
 from namegen.data.spelling import normalise, normalise_part
 from namegen.data.vocabulary import Vocabulary
 from namegen.errors import NamegenError, about
 from namegen.lists.config import MAX_NAME_LENGTH
 from namegen.lists.names import texts
 from namegen.lists.reader import read_lines
+from namegen.model.interface import Mix
 from namegen.sampling.config import SampleOptions
 from namegen.sampling.constraints import Constraints, build_constraints
-from namegen.sampling.curation import Curator
+from namegen.sampling.curation import SHARPENING, Curator
 from namegen.sampling.echo import Echo
 from namegen.sampling.patterns import spelled_out
 from namegen.sampling.predictor import Predictor
 from namegen.sampling.voice import Voice
+
+EXAGGERATION = 0.25
 
 
 class Request:
@@ -59,8 +64,8 @@ class Request:
         return Predictor(
             self.voice.model,
             len(checkpoint.vocabulary),
-            checkpoint.vocabulary.encode("\0" + self.vocabulary.characters).astype("int64"),
-            self.voice.mix,
+            checkpoint.vocabulary.encode("\0" + self.vocabulary.characters).astype(np.int64),
+            self._mix(),
             checkpoint.ngram,
             checkpoint.ngram_weight if options.ngram_weight is None else options.ngram_weight,
             self._echo,
@@ -75,6 +80,13 @@ class Request:
         """Under the curator's present rules."""
         lengths = self.curator and self.curator.lengths
         return self._constraints.within(*lengths) if lengths else self._constraints
+
+    def _mix(self) -> Mix | None:
+        """A style's vector is pushed away from the average list's, so that others leak in less."""
+        mix, is_style = self.voice.mix, self.voice.checkpoint.styles
+        if mix is not None and is_style and self.curator and SHARPENING in self.curator.rules:
+            return np.append(-EXAGGERATION, (1 + EXAGGERATION) * mix[1:])
+        return mix
 
     def _alphabet(self, asked: str) -> Vocabulary:
         """A fine-tuned model knows more characters than its list has. It uses those asked for."""

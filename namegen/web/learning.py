@@ -31,7 +31,9 @@ class Upload:
     def __init__(self, content: bytes, query: dict[str, str]) -> None:
         self.content = content
         name = re.sub(r"[^\w.-]+", "_", query.pop("name", ""))[-50:].lstrip(".")
-        self.file = name or "names.txt"
+        self.file = (
+            re.sub(r"(?i)\.pt$", ".txt", name) or "names.txt"
+        )  # It must not pass for a run's.
         if unknown := query.keys() - set(_SETTINGS):
             raise NamegenError(
                 f'unknown key "{min(unknown):.40}"; choose from name, {", ".join(_SETTINGS)}'

@@ -101,7 +101,8 @@ def packaged(run: Checkpoint, names: NameList, held_out: set[str]) -> Checkpoint
         step=run.step,
         attention="sparse",
         shapes=[replace(shape, examples=[]) for shape in (shapes[NO_CATEGORY], *offered.values())],
-        seen=SeenNames.of(names.names),
+        # The corpus lacks some common first names, which must not be offered as new.
+        seen=SeenNames.of(names.names + read_names(DataConfig()).names),
         styles=yardsticks(run, names, offered, held_out),
     )
 
@@ -117,8 +118,8 @@ def main() -> None:
 
     base = NameGenerator.load(BASE_MODEL)
     styles = [
-        Style(label, keywords(label), base.sample(EXAMPLES, style=label, seed=0))
-        for label in base.categories
+        Style(label, keywords(label), base.sample(EXAMPLES, style=label, seed=seed))
+        for seed, label in enumerate(base.categories)
     ]
     lines = ",\n".join(json.dumps(asdict(style), ensure_ascii=False) for style in styles)
     BASE_STYLES.write_text(f"[\n{lines}\n]\n", encoding="utf-8")

@@ -110,6 +110,7 @@ def test_rude_names_are_recognised(name):
 def test_innocent_names_that_hold_such_letters_pass():
     innocent = "Cassandra Ishita Scunthorpe Penistone Analise Dickens Hancock Nazir Fukuda Essex"
     innocent += " Titus Nigel Montenegro Draper Fagan Semenov Cumberland Kuntal Matsushita Nigeria"
+    innocent += " Harshith Yoshitsune Mahboob"
     assert list(filter(is_rude, innocent.split())) == []
 
 
