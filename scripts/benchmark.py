@@ -1,6 +1,6 @@
 """Measure namegen beside plain baselines, all in one run. Prints Markdown tables.
 
-The whole takes about 25 minutes on two cores. Run nothing else meanwhile.
+The whole takes about 35 minutes on two cores. Run nothing else meanwhile.
 """
 
 import argparse

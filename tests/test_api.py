@@ -20,6 +20,7 @@ SHORT = [*QUICK, "train.steps=10"]
 
 def run_python(code):
     environment = {key: value for key, value in os.environ.items() if key != "OMP_NUM_THREADS"}
+    environment["OMP_WAIT_POLICY"] = "PASSIVE"  # Other tests are running beside this one.
     done = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, timeout=120, env=environment
     )

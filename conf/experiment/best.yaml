@@ -1,5 +1,5 @@
 # @package _global_
-# The best names, in about a minute at most for lists up to the bundled one's size.
+# The best names: in seconds from a short list, in a minute or two from one like the bundled.
 defaults:
   - override /model: gpt
   - override /optimizer: muon_sized
@@ -39,14 +39,14 @@ sizing:
 
 # The same when it starts from the base. The steps include those that move only the list's vector.
 base_sizing:
-  names:                  [20,    200,   2000,  10000]
-  model.dropout:          [0.05,  0.1,   0.05,  0]
-  model.input_dropout:    [0.15,  0.3,   0.15,  0.05]
-  optimizer.lr:           [0.007, 0.011, 0.009, 0.007]
-  optimizer.weight_decay: [0,     0,     0,     0]
-  train.vector_steps:     [10,    10,    8,     8]
-  train.steps:            [16,    30,    80,    200]
-  train.eval_every:       [16,    30,    80,    200]
-  train.batch_size:       [64,    64,    96,    160]
-  train.neighbours:       [1,     1,     2,     3]
-  train.ngram_prior:      [0.06,  0.25,  0.25,  0.25]
+  names:                  [20,     200,    2000,  10000]
+  model.dropout:          [0.05,   0.07,   0.05,  0]
+  model.input_dropout:    [0.25,   0.25,   0.15,  0.05]
+  optimizer.lr:           [0.0045, 0.0065, 0.006, 0.005]
+  optimizer.weight_decay: [0,      0,      0,     0]
+  train.vector_steps:     [12,     10,     8,     8]
+  train.steps:            [17,     28,     80,    200]
+  train.eval_every:       [17,     28,     80,    200]
+  train.batch_size:       [64,     64,     96,    160]
+  train.neighbours:       [1,      1,      2,     3]
+  train.ngram_prior:      [0.06,   0.22,   0.25,  0.25]

@@ -111,7 +111,7 @@ def test_a_blend_lies_between_its_categories(generator):
         ({"prefix": "Lin of G"}, "Lin of G.*"),
         ({"contains": "kak", "max_length": 18}, "(?i)(?=.*kak).{,18}"),
         ({"regex": "m.* of z.*", "blocklist": ["la"]}, "(?!.*la)M.* of Z.*"),
-        ({"syllables": 6, "exclude": "e.*e"}, "(?!.*e.*e)([^aeiou]*[aeiou]+){6}[^aeiou]*"),
+        ({"syllables": 6, "exclude": "e.*e"}, "(?i)(?!.*e.*e)([^aeiou]*[aeiou]+){6}[^aeiou]*"),
     ],
 )
 def test_a_template_joins_categories_under_constraints_on_the_whole(generator, options, pattern):

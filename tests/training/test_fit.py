@@ -101,7 +101,10 @@ def test_running_out_of_memory_gets_a_message(monkeypatch):
 
 def test_threads_follow_the_work_unless_the_user_has_chosen(monkeypatch):
     used = []
-    fit(*prepared("threads=2"), on_progress=lambda _: used.append(torch.get_num_threads()))
+    fit(
+        *prepared("threads=2", "train.steps=1"),
+        on_progress=lambda _: used.append(torch.get_num_threads()),
+    )
     assert (set(used), torch.get_num_threads()) == ({2}, 1)
 
     monkeypatch.setattr(torch, "get_num_threads", lambda: 8)
