@@ -33,8 +33,8 @@ def search_styles(text: str) -> list[Style]:
             for style in all_styles()
             if all(re.search(edge + word, " ".join([style.id, *style.keywords])) for word in words)
         ]
-        if found:
-            return found
+        if found:  # Those whose id says so come first.
+            return sorted(found, key=lambda style: not all(word in style.id for word in words))
     return []
 
 
