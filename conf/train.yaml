@@ -4,5 +4,6 @@ defaults:
   - _self_
   - model: book
   - position: learned
-  - optimizer: sgd
+  - optimizer: default
+  - optional rate: ${optimizer}_${model}
   - experiment: default

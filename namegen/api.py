@@ -31,9 +31,11 @@ def train(
     with quietly():  # Importing torch adds warning filters.
         from namegen.config.choices import settled
         from namegen.config.commands import COMMANDS
-        from namegen.config.compose import compose, typed_config
+        from namegen.config.compose import Sources, compose, typed_config
         from namegen.config.overrides import prepare_all, quote
         from namegen.lists.names import given_names, texts
+        from namegen.model.ladder import CharModel
+        from namegen.origin import Origin
         from namegen.sampling.generator import NameGenerator
         from namegen.training.fit import fit, settings_of
         from namegen.training.run import new_run, run_training
@@ -51,10 +53,13 @@ def train(
     typed = [
         f"{key}={quote(str(user_path(path)))}" for key, path in paths.items() if path is not None
     ]
-    typed += texts("overrides", overrides)
+    own = texts("overrides", overrides)
+    typed += own
     prepared, chosen = prepare_all(typed, COMMANDS["train"])
     recipe, _ = prepare_all([f"experiment={experiment or ''}"], COMMANDS["train"])
-    composed = compose(COMMANDS["train"], recipe + prepared)
+    # A class that the caller has defined needs no file in conf/model/.
+    models = {f"model/{name}": {"name": name} for name in CharModel.by_name}
+    composed = compose(COMMANDS["train"], recipe + prepared, Sources("train", in_memory=models))
     config = settled(typed_config(COMMANDS["train"], composed), chosen)
 
     given = None if paths["data.path"] is not None else given_names(names, config.data)
@@ -62,7 +67,11 @@ def train(
         raise NamegenError("both names and data.path are given; leave out data.path")
     notify, follow = on_notice or (lambda text: None), on_progress or (lambda report: None)
     if config.run_dir is not None:
-        result = run_training(config, given, notify=notify, on_progress=follow, cancel=cancel)
+        recipe = [f"experiment={experiment}"] if experiment and config.resume is None else []
+        origin = Origin(names_given=given is not None).changed(recipe + own)
+        result = run_training(
+            config, given, notify=notify, on_progress=follow, cancel=cancel, origin=origin
+        )
         return NameGenerator(result.checkpoint)
     dataset, start = new_run(config, given, notify)
     best = fit(dataset, settings_of(start), start=start, on_progress=follow, cancel=cancel)

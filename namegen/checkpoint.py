@@ -21,9 +21,10 @@ from namegen.data.seen import SeenNames
 from namegen.data.shape import Shape
 from namegen.data.spelling import Casing
 from namegen.data.vocabulary import Vocabulary
-from namegen.errors import NamegenError, quietly
+from namegen.errors import NamegenError, about, quietly
 from namegen.files import atomic_write
-from namegen.model.adapter import Decoder
+from namegen.model import DECODERS
+from namegen.model.building import new_model
 from namegen.model.interface import Model
 from namegen.model.ngram import Level, NGram
 from namegen.runs import checkpoint_file
@@ -41,7 +42,7 @@ _AS_JSON = ("metrics", "styles")  # Many small values load far faster as one str
 class Checkpoint:
     """All that sampling and scoring need."""
 
-    architecture: dict[str, Any]  # The arguments of `Transformer`.
+    architecture: dict[str, Any]  # The model's name, as `style`, and its arguments.
     weights: dict[str, Tensor]
     vocabulary: Vocabulary
     categories: list[str]
@@ -59,6 +60,15 @@ class Checkpoint:
     # The base has these in place of `names` and the shapes' examples.
     seen: SeenNames | None = None
     styles: dict[str, list[float]] = field(default_factory=dict)  # Each one's yardstick.
+    read_format: int = FORMAT  # Of the file that it was read from.
+
+    @property
+    def model_name(self) -> str:
+        return self.architecture.get("style", DECODERS[0])
+
+    @property
+    def parameters(self) -> int:
+        return sum(weight.numel() for weight in self.weights.values())
 
     @property
     def casing(self) -> Casing:
@@ -68,7 +78,7 @@ class Checkpoint:
 
     def build_model(self, device: torch.device | None = None) -> Model:
         """The model, in evaluation mode."""
-        model = Decoder(self.architecture, self.attention)
+        model = new_model(self.architecture, self.attention)
         model.network.load_state_dict(self.weights)
         model.network.to(device).eval()
         return model
@@ -94,13 +104,26 @@ class Checkpoint:
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Checkpoint":
-        """Read a checkpoint file, a run folder's best one, or "base" if no path is called so."""
-        file = checkpoint_file(BASE_MODEL if is_base(path) else path)
+        """Like `read`, but only if today's code can build its model."""
+        file = file_of(path)
+        checkpoint = cls.read(file)
+        with about(file):
+            try:
+                checkpoint.build_model()
+            except (KeyError, TypeError, ValueError, RuntimeError) as error:
+                raise NamegenError(
+                    "its weights do not fit the model's code; if you have edited the model, "
+                    "undo that or train again"
+                ) from error
+        return checkpoint
+
+    @classmethod
+    def read(cls, file: Path) -> "Checkpoint":
         content = _read(file)
         try:
             content = _migrated(content)
             vocabulary = Vocabulary(content["characters"])
-            checkpoint = cls(
+            return cls(
                 **{key: content[key] for key in _AS_THEY_ARE},
                 **{key: json.loads(content[key]) for key in _AS_JSON},
                 weights={key: tensor.float() for key, tensor in content["weights"].items()},
@@ -109,17 +132,15 @@ class Checkpoint:
                 ngram=content["ngram"] and _unpack_ngram(content["ngram"], len(vocabulary)),
                 shapes=[Shape.from_plain(plain) for plain in json.loads(content["shapes"])],
                 seen=None if content["seen"] is None else SeenNames(content["seen"].numpy()),
+                read_format=content[_MARK],
             )
         except (KeyError, TypeError, ValueError, AttributeError) as error:
             raise _damaged(file) from error
-        try:
-            checkpoint.build_model()
-        except (TypeError, ValueError, RuntimeError) as error:
-            raise NamegenError(
-                f"{file}: its weights do not fit the model's code; if you have edited the model, "
-                "undo that or train again"
-            ) from error
-        return checkpoint
+
+
+def file_of(path: str | os.PathLike[str]) -> Path:
+    """A checkpoint file itself, a run folder's best one, or "base" if no path is called so."""
+    return checkpoint_file(BASE_MODEL if is_base(path) else path)
 
 
 def is_base(path: object) -> bool:

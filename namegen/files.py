@@ -7,7 +7,7 @@ import shlex
 import shutil
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from namegen.errors import NamegenError
@@ -68,6 +68,24 @@ def writing(path: Path) -> Iterator[None]:
             f"{path}: cannot be written ({error.strerror}); free some space or choose another "
             "folder; nothing saved before is lost"
         ) from error
+
+
+@contextlib.contextmanager
+def made_for_now(folder: Path) -> Iterator[None]:
+    """Make a folder and its parents, and afterwards remove those of them that stayed empty."""
+    made = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
+    try:
+        with writing(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+        yield
+    finally:
+        remove_if_empty(made)
+
+
+def remove_if_empty(folders: Iterable[Path]) -> None:
+    for folder in folders:
+        with contextlib.suppress(OSError):
+            folder.rmdir()
 
 
 def shell_word(text: str) -> str:

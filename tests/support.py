@@ -10,13 +10,12 @@ from tensorboard.backend.event_processing.event_accumulator import EventAccumula
 from namegen.checkpoint import Checkpoint
 from namegen.cli.arguments import parse
 from namegen.cli.help import group_options
-from namegen.cli.launch import composed_config
 from namegen.config.choices import settled
 from namegen.config.commands import COMMANDS
-from namegen.config.compose import typed_config
+from namegen.config.compose import compose, typed_config
 from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import Vocabulary
-from namegen.model.adapter import new_network
+from namegen.model.building import new_network
 from namegen.model.ngram import Counts
 from namegen.sampling.generator import NameGenerator
 from namegen.training import run
@@ -41,13 +40,13 @@ def write_list(path, names):
 
 def config_of(command, *overrides):
     """The typed config that a command line gives, through the real config files."""
-    return typed_config(
-        COMMANDS[command], composed_config(parse(COMMANDS[command], list(overrides)))
-    )
+    arguments = parse(COMMANDS[command], list(overrides))
+    composed = compose(arguments.command, arguments.prepared()[0], arguments.sources)
+    return typed_config(arguments.command, composed)
 
 
 def run_training(*overrides, **callbacks):
-    chosen = parse(COMMANDS["train"], list(overrides)).chosen
+    _, chosen = parse(COMMANDS["train"], list(overrides)).prepared()
     return run.run_training(settled(config_of("train", *overrides), chosen), **callbacks)
 
 

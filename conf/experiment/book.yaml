@@ -1,5 +1,8 @@
 # @package _global_
-# The book's run exactly. The defaults are its model and optimizer; these are its data rules.
+# The book's run exactly. The default model is its decoder; these are its optimizer and data rules.
+defaults:
+  - override /optimizer: sgd
+
 experiment: book
 data:
   max_length: 9

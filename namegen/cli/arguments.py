@@ -1,27 +1,54 @@
-"""The command line's flags, and a user's own config file."""
+"""The command line's flags, and what it and a config file come to as overrides."""
 
 import argparse
+from collections.abc import Collection
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
-import yaml
-
+from namegen.cli.config_file import ConfigFile
 from namegen.config import overrides
 from namegen.config.commands import Command
+from namegen.config.compose import Sources
 from namegen.errors import NamegenError
 from namegen.files import user_path
-from namegen.settings import flatten
+from namegen.origin import Origin
 
 
 @dataclass(frozen=True)
 class Arguments:
     command: Command
-    overrides: list[str]  # Ready for Hydra.
-    chosen: frozenset[str]  # The dotted keys that the user set, on the line or in a file.
-    config_name: str
-    config_dirs: list[Path]
+    typed: list[str]  # The overrides on the line.
+    file: ConfigFile | None
+    sources: Sources
     flags: argparse.Namespace
+
+    @property
+    def typed_keys(self) -> set[str]:
+        return set(map(overrides.key_of, self.typed))
+
+    @property
+    def origin(self) -> Origin:
+        return Origin(config=str(self.file.path) if self.file else None).changed(self.typed)
+
+    def prepared(
+        self, sweep: bool = False, swept: Collection[str] = ()
+    ) -> tuple[list[str], frozenset[str]]:
+        """The overrides ready for Hydra, and the keys that the user set, here or in the file.
+
+        `swept` are the keys that a sweeper sets, which wins over the file as the line does.
+        """
+        from_file = [o for o in self.file.overrides if self._stays(o, swept)] if self.file else []
+        prepared, chosen = overrides.prepare_all(from_file + self.typed, self.command, sweep, swept)
+        return prepared[len(from_file) if self.file and self.file.is_primary else 0 :], chosen
+
+    def _stays(self, from_file: str, swept: Collection[str]) -> bool:
+        """A group on the line replaces that whole section of a file, and epochs replace steps."""
+        key, keys = overrides.key_of(from_file), self.typed_keys | set(swept)
+        if key == "train.steps" and "train.epochs" in keys:
+            return False
+        if from_file == "position=learned" and "model" in keys:  # That one may have no positions.
+            return False
+        return key not in keys and key.partition(".")[0] not in self.typed_keys
 
 
 class _Parser(argparse.ArgumentParser):
@@ -34,6 +61,7 @@ def parse(command: Command, argv: list[str]) -> Arguments:
     parser = _Parser(f"namegen {command.name}", add_help=False, allow_abbrev=False)
     parser.add_argument("overrides", nargs="*")
     parser.add_argument("--multirun", "-m", action="store_true")
+    parser.add_argument("--run", "-r", action="store_true")
     parser.add_argument("--cfg", "-c", choices=["job", "hydra", "all"])
     parser.add_argument("--package", "-p")
     parser.add_argument("--resolve", action="store_true")
@@ -42,64 +70,18 @@ def parse(command: Command, argv: list[str]) -> Arguments:
     parser.add_argument("--config", "--config-name", "-cn")
     parser.add_argument("--config-dir", "-cd", "--config-path", "-cp")
     flags = parser.parse_intermixed_args(argv)
+    if flags.run and flags.multirun:
+        raise NamegenError("--run and --multirun contradict each other; leave one out")
 
-    name, typed = command.name, list(flags.overrides)
     folders = [] if flags.config_dir is None else [user_path(flags.config_dir).resolve()]
     if folders and not folders[0].is_dir():
         raise NamegenError(f"{flags.config_dir}: no such folder of configs; check the path")
-    from_file: list[str] = []  # What a primary config sets, which Hydra reads for itself.
-    if flags.config not in (None, name):
-        file, settings = _read_config(flags.config, folders)
-        own = {key: value for key, value in settings.items() if key not in ("defaults", "hydra")}
-        from_file = overrides.from_mapping(own, command)
-        if "defaults" in settings:  # A primary config in Hydra's own style.
-            name, folders = file.stem, [file.parent, *folders]
-        else:
-            extra = flatten(settings.get("hydra", {}), "hydra.")
-            kept = _not_replaced(from_file, typed)
-            typed = [*kept, *(f"{key}={value}" for key, value in extra.items()), *typed]
-            from_file = []
-
-    from_file = _not_replaced(from_file, typed)
-    implied, in_file = overrides.prepare_all(from_file, command)
-    prepared, chosen = overrides.prepare_all(typed, command, flags.multirun)
-    if "train.steps" not in chosen:
-        prepared += implied[len(from_file) :]
-    return Arguments(command, prepared, chosen | in_file, name, folders, flags)
-
-
-def _not_replaced(from_file: list[str], typed: list[str]) -> list[str]:
-    """A group on the line replaces that whole section of a file, and epochs replace steps."""
-    keys = {overrides.split(override)[1] for override in typed}
-    keys |= {"train.steps"} if "train.epochs" in keys else set()
-    return [o for o in from_file if not {k := overrides.split(o)[1], k.split(".")[0]} & keys]
-
-
-def _read_config(name: str, folders: list[Path]) -> tuple[Path, dict[str, Any]]:
-    candidates = [
-        folder / user_path(name + ending)
-        for folder in (*folders, Path())
-        for ending in ("", ".yaml")
-    ]
-    file = next((candidate for candidate in candidates if candidate.is_file()), None)
-    if file is None:
-        raise NamegenError(f"{name}: no such config file; check the path")
-    try:
-        # Values stay the text they were typed as; the schema then gives each its type.
-        settings = yaml.load(file.read_bytes(), _TextLoader) or {}
-    except (OSError, yaml.YAMLError) as error:
-        raise NamegenError(
-            f"{file}: is not readable YAML: {' '.join(str(error).split())}"
-        ) from error
-    if not isinstance(settings, dict):
-        raise NamegenError(f"{file}: should hold `key: value` lines, such as `seed: 1`")
-    return file.resolve(), settings
-
-
-class _TextLoader(yaml.SafeLoader):
-    """Reads `no` and `007` as text. Only null keeps its meaning."""
-
-    yaml_implicit_resolvers = {  # noqa: RUF012
-        first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith(":null")]
-        for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
-    }
+    file, sources = None, Sources(command.name, folders)
+    if flags.config not in (None, command.name):
+        file = ConfigFile.read(flags.config, folders, command)
+        if file.is_primary:
+            sources = Sources(file.path.stem, [file.path.resolve().parent, *folders])
+        elif file.hydra:  # That section is Hydra's to read, so it gets a primary config of it.
+            primary = {"defaults": [command.name, "_self_"], "hydra": file.hydra}
+            sources = Sources("config_file", folders, {"config_file": primary})
+    return Arguments(command, list(flags.overrides), file, sources, flags)

@@ -21,11 +21,8 @@ def open_generator(
     found = [] if style else runs.newest_first()
     if style or (template and (not found or only_styles(template))):
         return NameGenerator.load(BASE_MODEL, choice.device)
-    folder = runs.default_run(found)
-    if folder == found[0]:
-        notice(f"using the newest run, {folder}")
-    else:
-        notice(f"using {folder}, as the newest run, {found[0]}, has not ended")
+    folder, why = runs.default_run(found)
+    notice(why)
     generator = NameGenerator.load(folder, choice.device)
     _warn_if_unfinished(folder, generator)
     return generator

@@ -8,6 +8,7 @@ flags:
   --cfg job        print the settings instead of running
   -m, --multirun   run once for each combination of comma-separated values
   --config FILE    take settings from a YAML file; key=value still wins
+  -sc install=bash print a script that sets up tab completion; also zsh and fish
   Hydra's --config-dir, --config-name, --config-path, --package, --resolve and --info work too."""
 
 

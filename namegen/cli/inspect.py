@@ -3,7 +3,7 @@
 import statistics
 from collections import Counter
 
-from namegen.cli.output import notice
+from namegen.cli.output import notice, print_facts
 from namegen.config.commands import InspectConfig
 from namegen.data.dataset import NO_CATEGORY
 from namegen.errors import listing
@@ -15,15 +15,17 @@ RARE = 2  # A character that occurs no more often than this is often a typing sl
 
 
 def run(config: InspectConfig) -> None:
+    if config.checkpoint is not None:
+        from namegen.cli.inspect_checkpoint import describe  # Only this needs torch.
+
+        return describe(config)
     found = read_names(config.data)
     if config.names:
         for line in found.notices():
             notice(line)
         print("\n".join(found.names))
         return
-    for label, text in _facts(found).items():
-        if text:
-            print(f"{label + ':':<17}{text}")
+    print_facts(_facts(found))
     for line in found.report.notices():
         notice(line)
     if len(found.names) < MIN_NAMES:

@@ -1,99 +1,114 @@
 """Carrying out a command through Hydra: once, as a sweep, or only showing its config."""
 
 import contextlib
-import importlib
+import io
 import os
-import tempfile
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from pathlib import Path
 
+from hydra._internal.callbacks import Callbacks
 from hydra._internal.hydra import Hydra
-from hydra.core.global_hydra import GlobalHydra
-from hydra.core.hydra_config import HydraConfig
-from hydra.core.utils import setup_globals
-from hydra.types import RunMode
+from hydra.core.utils import run_job
+from hydra.types import HydraContext, RunMode
 from omegaconf import DictConfig
 
 from namegen import runs
 from namegen.cli.arguments import Arguments
+from namegen.cli.output import notice
+from namegen.cli.task import Task
 from namegen.config import overrides
-from namegen.config.commands import COMMANDS
-from namegen.config.compose import compose, search_path, typed_config
-from namegen.files import user_path, writing
-
-_QUIET_SWEEP = [
-    "hydra.output_subdir=null",
-    "hydra/job_logging=none",
-    "++hydra.hydra_logging.handlers.console.stream='ext://sys.stderr'",
-]
-
-
-@dataclass(frozen=True)
-class Task:
-    """What Hydra calls with each composed config. Launchers pickle it for other processes."""
-
-    command: str
-    chosen: frozenset[str]
-    in_sweep: bool = False
-    in_sweep_folder: bool = False
-
-    def __call__(self, composed: DictConfig) -> Any:
-        config = typed_config(COMMANDS[self.command], composed)
-        module = importlib.import_module(f"namegen.cli.{self.command}")
-        if self.command != "train":
-            return module.run(config)
-        if self.in_sweep_folder and config.resume is None:
-            config.run_dir = os.path.relpath(HydraConfig.get().runtime.output_dir)
-        return module.run(config, self.chosen, self.in_sweep)
-
-
-def composed_config(arguments: Arguments) -> DictConfig:
-    setup_globals()  # Hydra's resolvers, such as ${now:...}.
-    command, name = arguments.command, arguments.config_name
-    return compose(command, arguments.overrides, name, arguments.config_dirs)
+from namegen.config.compose import explained, folder_at, started_hydra
+from namegen.errors import NamegenError
+from namegen.files import made_for_now
 
 
 def launch(arguments: Arguments) -> None:
-    flags, name, given = arguments.flags, arguments.config_name, arguments.overrides
-    if flags.cfg or flags.info:
-        with _hydra(arguments) as hydra:
+    flags, name = arguments.flags, arguments.sources.primary
+    _warn_if_the_file_hides_the_recipe(arguments)
+    with started_hydra(arguments.command, arguments.sources) as hydra:
+        if flags.cfg or flags.info:
+            given, _ = arguments.prepared(flags.multirun)
             if flags.cfg:
                 hydra.show_cfg(name, given, flags.cfg, flags.package, flags.resolve)
             else:
                 hydra.show_info(flags.info, name, given)
-    elif flags.multirun:
-        _sweep(arguments)
-    else:
-        Task(arguments.command.name, arguments.chosen)(composed_config(arguments))
+            return
+        config = _config_of_one_run(hydra, arguments)
+        if config is None:
+            from namegen.cli.sweep import sweep
+
+            return sweep(hydra, arguments)
+        context = HydraContext(hydra.config_loader, Callbacks(config))
+    # By now Hydra's singletons are free again, as `serve` needs them to train.
+    with explained(arguments.command), _run_folder(arguments, config) as folder:
+        _run_once(arguments, config, context, folder)
 
 
-def _sweep(arguments: Arguments) -> None:
-    """Jobs go in numbered folders under one new folder, or under `run_dir` if that is given."""
-    given, name = arguments.overrides, arguments.config_name
-    with _hydra(arguments) as hydra, contextlib.ExitStack() as stack:
-        composed = hydra.compose_config(name, given, RunMode.MULTIRUN)
-        run_dir = composed.get("run_dir")
-        swept = "run_dir" in arguments.chosen and not run_dir
-        if "hydra.sweep.dir" not in arguments.chosen:
-            if arguments.command.name != "train":
-                folder = stack.enter_context(tempfile.TemporaryDirectory())
-            else:
-                folder = str(user_path(run_dir) if run_dir else runs.new_folder("_sweep"))
-            with writing(user_path(folder)):
-                os.makedirs(folder, exist_ok=True)
-            given = [f"hydra.sweep.dir={overrides.quote(folder)}", *given]
-        task = Task(
-            arguments.command.name, arguments.chosen, in_sweep=True, in_sweep_folder=not swept
-        )
-        hydra.multirun(name, task, [*_QUIET_SWEEP, "hydra.mode=MULTIRUN", *given], False)
+def _config_of_one_run(hydra: Hydra, arguments: Arguments) -> DictConfig | None:
+    """None if it is a sweep, by `--multirun` or by `hydra.mode` in any of its configs."""
+    name = arguments.sources.primary
+    if arguments.flags.multirun:
+        return None
+    try:
+        config = hydra.compose_config(name, arguments.prepared()[0], RunMode.RUN)
+    except Exception:  # The values of a sweep cannot be read as those of one run.
+        if hydra.get_mode(name, arguments.prepared(sweep=True)[0]) == RunMode.MULTIRUN:
+            return None
+        raise
+    if config.hydra.mode == RunMode.MULTIRUN:
+        return None
+    config.hydra.mode = RunMode.RUN
+    if config.hydra.sweeper.get("params"):
+        notice("hydra.sweeper.params is used only with --multirun, so this is one run")
+    for key in sorted(
+        arguments.typed_keys & {"hydra.sweep.dir", "hydra/launcher", "hydra/sweeper"}
+    ):
+        notice(f"{key} is used only with --multirun")
+    return config
 
 
 @contextlib.contextmanager
-def _hydra(arguments: Arguments) -> Iterator[Hydra]:
-    """Hydra as `@hydra.main` sets it up, less its argument parser, output folder and logging."""
-    try:
-        with search_path(arguments.command, arguments.config_dirs) as path:
-            yield Hydra.create_main_hydra2("namegen", path)
-    finally:
-        GlobalHydra.instance().clear()
+def _run_folder(arguments: Arguments, config: DictConfig) -> Iterator[Path | None]:
+    """Hydra's output folder, if there is to be one. One that stays empty is removed again."""
+    ours, hydras = folder_at(config, "run_dir"), folder_at(config, "hydra.run.dir")
+    if "hydra.run.dir" in arguments.typed_keys:
+        if "run_dir" in arguments.typed_keys and ours not in (None, hydras):
+            raise NamegenError("run_dir and hydra.run.dir both name the run's folder; give one")
+        ours = hydras
+    elif resume := folder_at(config, "resume"):
+        resume = resume.parent if os.path.isfile(resume) else resume
+        yield resume if os.path.isdir(resume) and ours is None else None
+        return
+    folder = ours or hydras
+    # Of several processes only the first writes, and it tells the others where.
+    if folder is None and arguments.command.name == "train" and os.environ.get("RANK", "0") == "0":
+        with runs.reserved(arguments.origin.label) as folder:
+            yield folder
+    else:
+        with made_for_now(folder or Path()):
+            yield folder
+
+
+def _run_once(
+    arguments: Arguments, config: DictConfig, context: HydraContext, folder: Path | None
+) -> None:
+    """`Hydra.run`, for a config that is composed already."""
+    config.hydra.run.dir = overrides.escaped(str(folder or "."))
+    name, chosen = arguments.sources.primary, arguments.prepared()[1]
+    task = Task(arguments.command.name, chosen, arguments.origin, str(folder) if folder else None)
+    logs = config.hydra.runtime.choices["hydra/job_logging"] != "none" or config.hydra.verbose
+
+    context.callbacks.on_run_start(config=config, config_name=name)
+    job = run_job(task, config, "hydra.run.dir", None, context, configure_logging=bool(logs))
+    context.callbacks.on_run_end(config=config, config_name=name, job_return=job)
+    with contextlib.redirect_stderr(io.StringIO()):  # Hydra would repeat the command line.
+        _ = job.return_value  # This raises whatever the task did.
+
+
+def _warn_if_the_file_hides_the_recipe(arguments: Arguments) -> None:
+    """A run's own config.yaml sets every key, which leaves another recipe nothing to set."""
+    file = arguments.file
+    if file and "experiment" in arguments.typed_keys and not file.is_primary:
+        own = [o for o in file.overrides if overrides.key_of(o) == "experiment"]
+        if own and own[0] not in arguments.typed:
+            notice(f"{file.path} is for another experiment, and the keys that it sets still win")

@@ -57,6 +57,10 @@ def _dispatch(argv: list[str]) -> None:
         from importlib.metadata import version
 
         print(f"namegen {version('namegen')}")
+    elif {"-sc", "--shell-completion"} & set(argv):
+        from namegen.cli.completion import complete
+
+        complete(argv)
     elif argv[0] not in COMMANDS:
         raise NamegenError(f'"{argv[0]}" is not a command; start with one of {listing(COMMANDS)}')
     elif {"-h", "--help"} & set(argv):

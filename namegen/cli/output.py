@@ -12,5 +12,16 @@ def notice(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
+def print_facts(facts: dict[str, str]) -> None:
+    for label, text in facts.items():
+        if text:
+            print(f"{label + ':':<17}{text}")
+
+
+def printable(text: str) -> str:
+    """With line breaks and a terminal's control codes spelled out, so that a row stays a row."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
 def json_line(scored: "ScoredName") -> str:
     return json.dumps(scored.as_json(), ensure_ascii=False)

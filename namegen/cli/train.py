@@ -14,6 +14,7 @@ from namegen.cli.output import notice
 from namegen.config.choices import settled
 from namegen.errors import Cancelled
 from namegen.files import shell_command
+from namegen.origin import Origin
 from namegen.training.config import TrainConfig
 from namegen.training.progress import Report
 from namegen.training.run import Result, run_training
@@ -22,7 +23,7 @@ LOG_FILE_INTERVAL = 30  # Seconds between redraws when standard error is not a t
 SHORT_LIST = 10_000
 
 
-def run(config: TrainConfig, chosen: Collection[str], in_sweep: bool = False) -> float:
+def run(config: TrainConfig, chosen: Collection[str], origin: Origin | None = None) -> float:
     """Returns the held-out loss, for sweepers to optimise."""
     leads = os.environ.get("RANK", "0") == "0"
     threading.excepthook = _unless_disk_error
@@ -30,7 +31,7 @@ def run(config: TrainConfig, chosen: Collection[str], in_sweep: bool = False) ->
         with contextlib.closing(ProgressBar(leads)) as bar, _cancel_on_signals(bar) as cancel:
             config = settled(config, chosen)
             result = run_training(
-                config, notify=notice, on_progress=bar.show, cancel=cancel, restartable=in_sweep
+                config, notify=notice, on_progress=bar.show, cancel=cancel, origin=origin
             )
     except Cancelled as stop:
         if leads:

@@ -7,13 +7,13 @@ training is handed one complete config.
 import os
 from collections.abc import Collection
 
-from namegen.checkpoint import Checkpoint
+from namegen.checkpoint import Checkpoint, file_of
 from namegen.errors import NamegenError
 from namegen.files import user_path
 from namegen.training import resume
-from namegen.training.config import TrainConfig
+from namegen.training.architecture import SHAPE_KEYS, architecture_settings, require_applicable
+from namegen.training.config import LoopConfig, TrainConfig
 from namegen.training.recipe import sized
-from namegen.training.start import SHAPE_KEYS, architecture_settings
 
 _ARCHITECTURE = ("position.", *(f"model.{key}" for key in SHAPE_KEYS))
 
@@ -24,18 +24,31 @@ def settled(config: TrainConfig, chosen: Collection[str]) -> TrainConfig:
     # So that the run finds its data again from any folder.
     config = config.changed({k: os.path.abspath(user_path(v)) for k, v in paths.items() if v})
     own = {key: value for key, value in config.flat().items() if key in chosen}
+    if config.position["name"] != "learned":  # A recipe's choice is not dropped in silence either.
+        own["position.name"] = config.position["name"]
+    if config.train.epochs and "train.steps" not in own and config.train.steps == LoopConfig.steps:
+        config = config.changed({"train.steps": None})  # A recipe's epochs beat the default steps.
+    model = config.model.name
     if config.resume is not None:
-        return _resumed(config, config.resume, own)
-    if config.init_from is not None and config.fine_tunes:
-        for key, value in architecture_settings(Checkpoint.load(config.init_from)).items():
-            if own.get(key, value) != value:
-                raise NamegenError(
-                    f"{key.removesuffix('.name')}={own[key]} differs from init_from's {value}; "
-                    "leave it out, as fine-tuning keeps the architecture, or give init_from=none"
-                )
+        config = _resumed(config, config.resume, own)
+        model = config.model.name
+    elif config.init_from is not None and config.fine_tunes:
+        model = _fine_tuned_model(config.init_from, own)
     elif any(key.startswith(_ARCHITECTURE) for key in own):
-        return config.changed({"train.base_below": 0})
+        config = config.changed({"train.base_below": 0})
+    require_applicable(list(own), model)
     return config
+
+
+def _fine_tuned_model(path: str, own: dict[str, object]) -> str:
+    trained = Checkpoint.read(file_of(path))
+    for key, value in architecture_settings(trained).items():
+        if own.get(key, value) != value:
+            raise NamegenError(
+                f"{key.removesuffix('.name')}={own[key]} differs from init_from's {value}; "
+                "leave it out, as fine-tuning keeps the architecture, or give init_from=none"
+            )
+    return trained.model_name
 
 
 def _resumed(asked: TrainConfig, path: str, own: dict[str, object]) -> TrainConfig:

@@ -38,6 +38,27 @@ class ScoreConfig(ModelChoice):
 
 
 @dataclass
+class EvalConfig(ModelChoice):
+    category: str | None = setting(None, "as names of this category; unset: each as of its own")
+    style: str | None = setting(None, STYLE)
+    ngram_weight: float | None = setting(None, "the n-gram's share; unset: as trained")
+    data: DataConfig = field(default_factory=DataConfig)
+
+    def __post_init__(self) -> None:
+        check_settings(self)
+
+
+@dataclass
+class RunsConfig:
+    path: str | None = setting(None, "the folder to look under; unset: outputs")
+    sort: str = setting("newest", "loss puts the best first", choices=("newest", "loss"))
+    format: str = setting("text", "json gives JSON Lines", choices=("text", "json"))
+
+    def __post_init__(self) -> None:
+        check_settings(self)
+
+
+@dataclass
 class StylesConfig:
     search: str | None = setting(None, "only the styles that these words describe")
     format: str = setting("text", "json gives JSON Lines", choices=("text", "json"))
@@ -59,6 +80,7 @@ class ServeConfig:
 @dataclass
 class InspectConfig:
     names: bool = setting(False, "print only the distinct names as read, one a line")
+    checkpoint: str | None = setting(None, "a checkpoint or run folder to describe instead")
     data: DataConfig = field(default_factory=DataConfig)
 
 
@@ -96,6 +118,7 @@ COMMANDS = {
             (
                 "experiment=fast data.path=elves.txt",
                 "position=rope train.steps=2000",
+                "model=gru",
                 "resume=outputs/RUN train.steps=20000",
                 "--multirun optimizer.lr=0.03,0.1,0.3",
             ),
@@ -129,9 +152,20 @@ COMMANDS = {
         ),
         Command(
             "inspect",
-            "show how a list is read",
+            "show how a list is read, or describe a checkpoint",
             InspectConfig,
-            ("data.path=towns.csv", "data.path=towns.csv data.column=Town names=true"),
+            (
+                "data.path=towns.csv",
+                "data.path=towns.csv data.column=Town names=true",
+                "checkpoint=outputs/RUN",
+            ),
+        ),
+        Command("runs", "list and compare runs", RunsConfig, ("sort=loss", "format=json")),
+        Command(
+            "eval",
+            "measure a model's loss on a list",
+            EvalConfig,
+            ("data.path=towns.csv", "checkpoint=outputs/RUN data.path=towns.csv format=json"),
         ),
     )
 }

@@ -1,38 +1,56 @@
 """Composing a command's config from `conf/` and overrides, leaving the caller's Hydra alone."""
 
 import contextlib
+import copy
 import threading
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from hydra import version
 from hydra._internal.config_loader_impl import ConfigLoaderImpl
+from hydra._internal.hydra import Hydra
 from hydra._internal.utils import create_config_search_path
+from hydra.conf import HydraConf, JobConf, SweepDir
 from hydra.core.config_search_path import ConfigSearchPath, SearchPathQuery
 from hydra.core.config_store import ConfigStore
+from hydra.core.global_hydra import GlobalHydra
+from hydra.core.hydra_config import HydraConfig
 from hydra.errors import HydraException, MissingConfigException
 from hydra.types import RunMode
-from omegaconf import DictConfig, OmegaConf
+from omegaconf import MISSING, DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from namegen.bundled import CONF_DIR
 from namegen.config import overrides
 from namegen.config.commands import Command
 from namegen.errors import NamegenError, listing
+from namegen.files import user_path
 from namegen.settings import KINDS, flatten, from_flat
 
+NUMBERED = "${hydra.job.num}"
+_EXTRAS = {
+    "hydra/launcher": "; joblib and submitit are extras to install",
+    "hydra/sweeper": "; optuna is an extra to install",
+}
 _SINGLETONS = threading.RLock()
 
 
-def compose(
-    command: Command, given: list[str], name: str | None = None, folders: Sequence[Path] = ()
-) -> DictConfig:
-    """From prepared overrides, a primary config other than the command's own, and more folders."""
-    with search_path(command, folders) as path:
-        composed = ConfigLoaderImpl(path).load_configuration(
-            name or command.name, given, RunMode.RUN
-        )
+@dataclass(frozen=True)
+class Sources:
+    """Where configs come from, apart from `conf/`."""
+
+    primary: str
+    folders: Sequence[Path] = ()
+    in_memory: dict[str, Any] = field(default_factory=dict)  # By name, such as "model/mine".
+
+
+def compose(command: Command, given: list[str], sources: Sources | None = None) -> DictConfig:
+    """A command's settings, from prepared overrides."""
+    sources = sources or Sources(command.name)
+    with _search_path(command, sources) as path:
+        composed = ConfigLoaderImpl(path).load_configuration(sources.primary, given, RunMode.RUN)
     OmegaConf.set_struct(composed, False)
     del composed["hydra"]
     return composed
@@ -49,22 +67,72 @@ def typed_config(command: Command, composed: DictConfig) -> Any:
     return from_flat(command.schema, flat)
 
 
+def unresolved(config: Any, key: str) -> Any:
+    """A value with its interpolations as they were written; None if it is missing."""
+    group, _, name = key.rpartition(".")
+    values: Any = OmegaConf.to_container(OmegaConf.select(config, group), resolve=False)
+    return None if values.get(name) == MISSING else values.get(name)
+
+
+def folder_at(config: DictConfig, key: str) -> Path | None:
+    """A path that must be known before Hydra starts the job, and with it sets up `${hydra:}`."""
+    written = unresolved(config, key)
+    if not written or "runtime.output_dir}" in written:
+        return None
+    if "${" not in written:
+        return user_path(written)
+    running = HydraConfig.instance()
+    before = running.cfg
+    try:
+        running.set_config(config)
+        path = OmegaConf.select(config, key)
+    finally:
+        running.cfg = before
+        OmegaConf.set_readonly(config.hydra, False)
+    return user_path(str(path)) if path else None
+
+
 @contextlib.contextmanager
-def search_path(command: Command, folders: Sequence[Path]) -> Iterator[ConfigSearchPath]:
+def started_hydra(command: Command, sources: Sources) -> Iterator[Hydra]:
+    """Hydra as `@hydra.main` sets it up. Only the command line may, as it takes over the global."""
+    try:
+        with _search_path(command, sources) as path:
+            yield Hydra.create_main_hydra2("namegen", path)
+    finally:
+        GlobalHydra.instance().clear()
+
+
+@contextlib.contextmanager
+def _search_path(command: Command, sources: Sources) -> Iterator[ConfigSearchPath]:
     """Hydra keeps schemas and its version in singletons, which are ours only while this lasts."""
     with _SINGLETONS, explained(command):
         store, base = ConfigStore.instance(), version.VersionBase.instance()
+        path = create_config_search_path(str(CONF_DIR))  # Plugins add to the store as it runs.
+        for folder in sources.folders:
+            path.prepend("command-line", f"file://{folder}", SearchPathQuery(provider="schema"))
         before = store.repo, base.version_base
         try:
-            store.repo = dict(store.repo)
+            store.repo = {group: copy.copy(configs) for group, configs in store.repo.items()}
             store.store(f"{command.name}_schema", command.schema)
+            store.store("config", _hydras_defaults(), group="hydra", provider="hydra")
+            for full_name, node in sources.in_memory.items():
+                group, _, name = full_name.rpartition("/")
+                store.store(name, node, group=group or None)
             version.setbase("1.3")
-            path = create_config_search_path(str(CONF_DIR))
-            for folder in folders:
-                path.prepend("command-line", f"file://{folder}", SearchPathQuery(provider="schema"))
             yield path
         finally:
             store.repo, base.version_base = before
+
+
+def _hydras_defaults() -> HydraConf:
+    """Until a user says otherwise, Hydra names no folder, writes no file and prints to stderr."""
+    ours = {"output": None, "job_logging": "none", "hydra_logging": "stderr"}
+    return HydraConf(
+        defaults=[{g: ours.get(g, entry[g]) for g in entry} for entry in HydraConf().defaults],
+        sweep=SweepDir(subdir=NUMBERED),
+        job=JobConf(chdir=False),
+        output_subdir=None,
+    )
 
 
 @contextlib.contextmanager
@@ -76,9 +144,9 @@ def explained(command: Command) -> Iterator[None]:
         group, _, option = str(error.missing_cfg_file).rpartition("/")
         if not error.options:
             raise NamegenError(f"no config is called {error.missing_cfg_file}; check it") from error
-        extra = "; joblib and submitit are extras to install" * (group == "hydra/launcher")
         raise NamegenError(
-            f"{group}={option} is not known; choose from {listing(error.options)}{extra}"
+            f"{group}={option} is not known; choose from {listing(error.options)}"
+            + _EXTRAS.get(group, "")
         ) from error
     except (HydraException, OmegaConfBaseException) as error:
         raise NamegenError(_explain(error, command)) from error

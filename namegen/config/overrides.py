@@ -1,8 +1,9 @@
 """From what a user types to overrides that Hydra takes the way they were meant."""
 
 import difflib
+import os
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import yaml
@@ -14,7 +15,12 @@ from namegen.settings import flatten
 
 _OVERRIDE = re.compile(r"(\+\+|\+|~)?([^=]*)(?:=(.*))?", re.DOTALL)
 _QUOTED = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\""""
-_SWEEP_ITEM = re.compile(rf"(?:^|,)((?:{_QUOTED})(?=,|$)|[^,]*)", re.DOTALL)
+_SWEEP_ITEM = re.compile(rf"(?:^|,)((?:{_QUOTED})(?=,|$)|(?:\$\{{[^}}]*\}}|[^,])*)", re.DOTALL)
+PATH_KEYS = (
+    *("data.path", "data.val_path", "run_dir", "resume", "init_from"),
+    *("checkpoint", "input", "blocklist", "path"),
+)
+_HYDRAS_PATHS = ("hydra.run.dir", "hydra.sweep.dir", "hydra.sweep.subdir")
 
 
 def split(override: str) -> tuple[str, str, str | None]:
@@ -24,22 +30,33 @@ def split(override: str) -> tuple[str, str, str | None]:
     return match[1] or "", match[2], match[3]
 
 
+def key_of(override: str) -> str:
+    return split(override)[1]
+
+
 def prepare_all(
-    typed: list[str], command: Command, sweep: bool = False
+    typed: list[str], command: Command, sweep: bool = False, swept: Collection[str] = ()
 ) -> tuple[list[str], frozenset[str]]:
-    """The overrides ready for Hydra, then any that they imply; and the dotted keys they set."""
-    chosen = {split(override)[1] for override in typed}
-    chosen |= {f"{group}.name" for group in chosen & set(command.groups)}
+    """The overrides ready for Hydra, then any that they imply; and the dotted keys they set.
+
+    `swept` are further keys, which a sweeper will set.
+    """
+    chosen = with_names({*map(key_of, typed), *swept}, command)
     if "train.epochs" in chosen and "train.steps" not in chosen:
         typed = [*typed, "train.steps=null"]
-    return [prepare(override, command, sweep) for override in typed], frozenset(chosen)
+    return [prepare(override, command, sweep) for override in typed], chosen
+
+
+def with_names(keys: set[str], command: Command) -> frozenset[str]:
+    """To choose from a group is to set its `name`."""
+    return frozenset(keys | {f"{group}.name" for group in keys & set(command.groups)})
 
 
 def prepare(override: str, command: Command, sweep: bool) -> str:
     """Check the key, and quote the value of a text key, which Hydra's grammar would mangle."""
     sign, key, value = split(override)
-    if key == "hydra.run.dir" and "run_dir" in command.settings:
-        raise NamegenError("hydra.run.dir has no effect, as namegen makes the folder; use run_dir=")
+    if key in _HYDRAS_PATHS and value and not re.fullmatch(rf"{_QUOTED}|.*\\\W.*", value):
+        return f"{sign}{key}={_in_quotes(value)}"  # Unless it is quoted or escaped already.
     if re.match(r"hydra[./]", key):
         return override
     if value is None and sign != "~":
@@ -55,14 +72,15 @@ def prepare(override: str, command: Command, sweep: bool) -> str:
     if sweep and re.fullmatch(r"(choice|range|glob)\(.*\)", value):
         return f"{key}={value}"
     items = _SWEEP_ITEM.findall(value) if sweep else [value]
-    return f"{key}=" + ",".join(v if re.fullmatch(_QUOTED, v, re.S) else quote(v) for v in items)
+    quoted = [v if re.fullmatch(_QUOTED, v, re.S) else _quote_for(key, v, command) for v in items]
+    return f"{key}={','.join(quoted)}"
 
 
 def as_typed(key: str, value: object) -> str:
     """What a user would type to give a key this value."""
     if isinstance(value, str):
         return f"{key}={quote(value) if re.fullmatch(_QUOTED, value, re.S) else value}"
-    return f"{key}={str(value).lower()}"
+    return f"{key}={'null' if value is None else str(value).lower()}"
 
 
 def is_text(key: str, command: Command) -> bool:
@@ -71,22 +89,40 @@ def is_text(key: str, command: Command) -> bool:
 
 def quote(text: str) -> str:
     """Text that comes through both OmegaConf's interpolation and Hydra's grammar unchanged."""
-    text = re.sub(r"(\\*)\$\{", lambda match: 2 * match[1] + "\\${", text)
+    return _in_quotes(escaped(text))
+
+
+def escaped(text: str) -> str:
+    """Text in which OmegaConf finds nothing to interpolate."""
+    return re.sub(r"(\\*)\$\{", lambda match: 2 * match[1] + "\\${", text)
+
+
+def _in_quotes(text: str) -> str:
     text = re.sub(r"(\\*)('|\Z)", lambda match: 2 * match[1] + ("\\'" if match[2] else ""), text)
     return f"'{text}'"
 
 
+def _quote_for(key: str, text: str, command: Command) -> str:
+    """Only a path may refer to a setting or a resolver, and only if no file is called just so."""
+    known = {"hydra", "now", "oc", *command.groups, *(k.split(".")[0] for k in command.settings)}
+    refers = known.intersection(re.findall(r"\$\{(\w+)[:.}]", text))
+    if refers and key in PATH_KEYS and not os.path.exists(text):
+        return _in_quotes(text)
+    return quote(text)
+
+
 def check_key(key: str, command: Command) -> None:
     known = [*command.groups, *command.settings]
-    if key in known or (key.startswith(("sizing.", "base_sizing.")) and command.groups):
-        return
-    if "position" in command.groups:
-        for file in sorted((CONF_DIR / "position").glob("*.yaml")):
-            known += flatten(yaml.safe_load(file.read_text("utf-8")), "position.")
-    if key in known:
+    # The keys below these are whichever their files have.
+    if key in known or (
+        key.startswith(("position.", "sizing.", "base_sizing.")) and command.groups
+    ):
         return
 
     # A key may be typed without its group, or with an underscore for the dot.
+    if "position" in command.groups:
+        for file in sorted((CONF_DIR / "position").glob("*.yaml")):
+            known += flatten(yaml.safe_load(file.read_text("utf-8")) or {}, "position.")
     forms = {
         f: full for full in known[::-1] for f in (full.rpartition(".")[2], full.replace(".", "_"))
     }
@@ -103,7 +139,9 @@ def from_mapping(settings: Mapping[str, Any], command: Command) -> list[str]:
     for key, value in flatten(settings).items():
         key = key.removesuffix(".name") if key.removesuffix(".name") in command.groups else key
         if key not in command.groups and is_text(key, command):
-            overrides.append(f"{key}={quote('' if value is None else str(value))}")
+            overrides.append(
+                f"{key}={_quote_for(key, '' if value is None else str(value), command)}"
+            )
         else:
             overrides.append(f"{key}={'null' if value is None else value}")
     return overrides

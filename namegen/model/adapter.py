@@ -1,9 +1,5 @@
 """The decoder behind the model interface: it is given prefix trees and cached prefixes."""
 
-import threading
-from collections.abc import Mapping
-from typing import Any
-
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -12,25 +8,14 @@ from namegen.data.tree import Batch
 from namegen.model.cache import CacheLayout, KeyValueCache
 from namegen.model.decoder import Transformer
 from namegen.model.device import to_device
-from namegen.model.interface import Mix, Prefixes
+from namegen.model.interface import MAX_CACHE_BYTES, Mix, Prefixes
 from namegen.model.layout import TreeLayout
-
-MAX_CACHE_BYTES = 300_000_000
-_INITIALISING = threading.Lock()
-
-
-def new_network(architecture: Mapping[str, Any], seed: int = 0) -> Transformer:
-    """Seeded weights. torch draws them from its global generator, which is put back after."""
-    with _INITIALISING, torch.random.fork_rng(devices=[]):
-        torch.default_generator.manual_seed(seed)
-        return Transformer(**architecture)
 
 
 class Decoder:
-    def __init__(self, architecture: Mapping[str, Any], attention: str) -> None:
-        self.network = new_network(architecture)
-        bounded = self.network.positional_embedding.bounded
-        self.longest: int | None = architecture["block_size"] - 2 if bounded else None
+    def __init__(self, network: Transformer, longest: int, attention: str) -> None:
+        self.network = network
+        self.longest = longest if network.positional_embedding.bounded else None
         self._attention = attention
 
     @property

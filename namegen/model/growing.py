@@ -1,13 +1,15 @@
-"""A trained decoder's weights, moved into one with room for a new list."""
+"""A trained model's weights, moved into one with room for a new list."""
 
 import math
 import unicodedata
 from collections import Counter
 
+import numpy as np
 import torch
 from torch import Tensor
 
-from namegen.data.vocabulary import Vocabulary
+from namegen.data.vocabulary import BOUNDARY, Vocabulary
+from namegen.model.building import Architecture, new_network
 
 Weights = dict[str, Tensor]
 _PER_TOKEN = ("char_embedding", "previous_embedding", "output_proj")
@@ -46,6 +48,30 @@ def add_characters(weights: Weights, old: Vocabulary, new: Vocabulary, names: li
         for table, average in zip(tables, averages, strict=True):
             table[token] = table[like] if like else average
         weights["output_proj.bias"][token] += min(0.0, math.log(counts[character] / typical))
+
+
+def inherit_by_token(
+    weights: Weights, trained: Weights, was: Architecture, now: Architecture, rows: dict[int, int]
+) -> None:
+    """`inherit` for the ladder, where categories are tokens. New characters start afresh."""
+    sources = {token: token for token in range(was["vocab_size"])}
+    for row in range(1, now["num_categories"] + 1):
+        old_token = was["vocab_size"] + rows[row] - 1 if row in rows else BOUNDARY
+        sources[now["vocab_size"] + row - 1] = old_token
+
+    # The axes that run over the tokens are those that one more token makes one longer.
+    wider = new_network({**was, "vocab_size": was["vocab_size"] + 1})
+    shapes = {key: weight.shape for key, weight in wider.state_dict().items()}
+    learned = dict(wider.named_parameters())
+    for key, old in trained.items():
+        weight, into, out_of = weights[key], [], []
+        for axis, size in enumerate(old.shape):
+            by_token = shapes[key][axis] == size + 1
+            into.append(list(sources) if by_token else list(range(size)))
+            out_of.append(list(sources.values()) if by_token else list(range(size)))
+            if not by_token and key in learned:  # New positions have no effect at first.
+                weight.narrow(axis, size, weight.shape[axis] - size).zero_()
+        weight[np.ix_(*into)] = old[np.ix_(*out_of)].to(weight.dtype)
 
 
 def category_spread(trained: Weights) -> Tensor:

@@ -1,4 +1,4 @@
-"""Looking inside a decoder: its positions, its attention and its characters."""
+"""Looking inside a model: its positions, its attention and its characters."""
 
 from collections.abc import Iterator
 
@@ -7,6 +7,7 @@ from torch import Tensor, nn
 
 from namegen.model import decoder
 from namegen.model.decoder import SelfAttention, Transformer
+from namegen.model.ladder import Attention
 from namegen.model.layout import Layout
 
 
@@ -31,16 +32,20 @@ def position_similarity(model: nn.Module, count: int) -> tuple[Tensor, str]:
 @torch.no_grad()
 def attention_maps(model: nn.Module, tokens: Tensor) -> list[Tensor]:
     """Per block, (heads, T, T): how much each row's token takes from each column's."""
-    assert isinstance(model, Transformer)
+    if isinstance(model, Attention):
+        x = model.char_embedding(tokens[None])
+        return [model.weights(model.query(x), model.key(x))]
+    if not isinstance(model, Transformer):
+        return []
     layout = _Recording(model.positional_embedding, torch.arange(len(tokens))[None])
     layout.maps = []
     model(tokens[None], layout=layout)
     return layout.maps
 
 
-def character_vectors(model: nn.Module) -> Tensor:
-    assert isinstance(model, Transformer)
-    return model.char_embedding.weight.detach()
+def character_vectors(model: nn.Module) -> Tensor | None:
+    table = getattr(model, "char_embedding", None)
+    return table.weight.detach() if isinstance(table, nn.Embedding) else None
 
 
 class _Recording(Layout):

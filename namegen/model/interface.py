@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from namegen.data.tree import Batch
 from namegen.data.vocabulary import BOUNDARY
 
+MAX_CACHE_BYTES = 300_000_000
 Mix = np.ndarray  # (categories + 1,) the share of each category in a blend, "any" first
 
 

@@ -4,6 +4,7 @@ To add one, subclass `Position` here with a `name` and add `conf/position/<name>
 other keys reach the constructor as keyword arguments.
 """
 
+import inspect
 from collections.abc import Mapping
 from typing import Any
 
@@ -127,9 +128,15 @@ def build_position(
     schemes[Position.name] = Position
     options = dict(config)
     name = options.pop("name")
-    if name not in schemes:
+    if not isinstance(name, str) or name not in schemes:
         raise NamegenError(f"position={name} is not known; choose from {listing(schemes)}")
+    arguments = inspect.signature(schemes[name]).parameters.values()
+    own = [f"position.{each.name}" for each in arguments if each.kind is each.KEYWORD_ONLY]
     try:
         return schemes[name](n_embd, block_size, num_heads, **options)
     except TypeError as error:
-        raise NamegenError(f"position={name} has the wrong options: {error}") from error
+        given = listing(f"position.{option}" for option in options)
+        raise NamegenError(
+            f"position={name} has the wrong options: it takes {listing(own) or 'none'}, "
+            f"and was given {given or 'none'}"
+        ) from error

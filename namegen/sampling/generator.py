@@ -6,12 +6,12 @@ import functools
 import math
 import os
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from namegen.blends import read_blend
+from namegen.blends import find_label, read_blend
 from namegen.bundled import BASE_MODEL
 from namegen.checkpoint import Checkpoint
 from namegen.data.spelling import normalise
@@ -21,7 +21,15 @@ from namegen.lists.names import texts
 from namegen.model.device import choose_device
 from namegen.sampling.config import SampleOptions
 from namegen.sampling.request import Request
-from namegen.sampling.scoring import ScoredName, assess, assess_joined, in_order, unscored
+from namegen.sampling.scoring import (
+    Evaluation,
+    ScoredName,
+    assess,
+    assess_joined,
+    evaluate,
+    in_order,
+    unscored,
+)
 from namegen.sampling.search import Search
 from namegen.sampling.template import Template, slots_of
 from namegen.sampling.voice import Voice
@@ -69,6 +77,11 @@ class NameGenerator:
     def categories(self) -> list[str]:
         """The values that `category` can take, if the list had any; for the base, its styles."""
         return list(self._checkpoint.categories)
+
+    @property
+    def lowercase(self) -> bool:
+        """Whether it takes no notice of capitals."""
+        return self._checkpoint.lowercase
 
     @property
     def steps(self) -> int:
@@ -168,6 +181,27 @@ class NameGenerator:
         """Like `score`, but also with each name's percentile, if it is new, or why it has none."""
         options = SampleOptions(category=category, ngram_weight=ngram_weight, style=style)
         return assess(self._voice(options), _names(names), options.ngram_weight)
+
+    def evaluate(
+        self,
+        names: Iterable[str] | Mapping[str, Iterable[str]],
+        category: str | None = None,
+        ngram_weight: float | None = None,
+        style: str | None = None,
+    ) -> Evaluation:
+        """The loss on a list of names, or on a mapping from each category to one.
+
+        A category that the model lacks counts as "any"; `category` or `style` wins over them all.
+        """
+        options = SampleOptions(category=category, ngram_weight=ngram_weight, style=style)
+        if not isinstance(names, Mapping):
+            return evaluate([(self._voice(options), _names(names))], options.ngram_weight)
+        groups = []
+        for label, members in names.items():
+            own = None if category or style else find_label(str(label), self.categories)
+            voice = self._voice(replace(options, category=own or category))
+            groups.append((voice, _names(members)))
+        return evaluate(groups, options.ngram_weight)
 
     def letters(
         self, name: str, category: str | None = None, style: str | None = None

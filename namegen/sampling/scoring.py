@@ -8,6 +8,7 @@ from statistics import fmean
 import numpy as np
 
 from namegen.data.spelling import normalise, tidy
+from namegen.errors import NamegenError
 from namegen.sampling.voice import Voice
 
 
@@ -24,6 +25,17 @@ class ScoredName:
 
     def as_json(self) -> dict[str, object]:
         return {key: value for key, value in vars(self).items() if key != "reason" or value}
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """A model's loss on a list."""
+
+    loss: float  # Nats per predicted character, end marks included.
+    names: int  # How many were scored.
+    skipped: int  # How many more it cannot spell.
+    known: int  # How many of those scored are in the list that it learned from.
+    unscored: list[ScoredName] = field(default_factory=list, repr=False)
 
 
 def assess(
@@ -63,6 +75,24 @@ def assess_joined(
         )
         for (name, _), *parts in zip(names, *columns, strict=True)
     ]
+
+
+def evaluate(groups: Sequence[tuple[Voice, list[str]]], ngram_weight: float | None) -> Evaluation:
+    """Each group of names under its own voice."""
+    total, characters, names, known, skipped = 0.0, 0, 0, 0, []
+    for voice, group in groups:
+        for entry in assess(voice, group, ngram_weight, ranked=False):
+            if entry.logprob is None:
+                skipped.append(entry)
+                continue
+            total += entry.logprob
+            characters += len(normalise(entry.name, voice.casing)) + 1
+            names += 1
+            known += not entry.novel
+    if not names:
+        why = f" ({skipped[0].name:.60}: {skipped[0].reason})" if skipped else ""
+        raise NamegenError(f"no name has a score{why}; give another list, or another model")
+    return Evaluation(-total / characters, names, len(skipped), known, skipped)
 
 
 def unscored(names: Sequence[str]) -> list[ScoredName]:

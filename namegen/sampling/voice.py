@@ -68,10 +68,13 @@ class Voice:
         return None
 
     def length_limit(self) -> str:
+        position = self.checkpoint.architecture.get("position")
+        cause = (
+            f"position={position['name']}" if position else f"model={self.checkpoint.model_name}"
+        )
         return (
-            f"position={self.checkpoint.architecture['position']['name']} cannot go beyond the "
-            f"{self.model.longest} characters it was trained on; a model trained with "
-            "position=rope can"
+            f"{cause} cannot go beyond the {self.model.longest} characters it was trained on; "
+            f"a model trained with {'position=rope' if position else 'model=gru'} can"
         )
 
     def logprobs(self, names: Sequence[str], ngram_weight: float) -> tuple[np.ndarray, np.ndarray]:
@@ -81,9 +84,8 @@ class Voice:
         tree = PrefixTree(names, self.checkpoint.vocabulary)
         blend, network = self._slot_logprobs(tree, ngram_weight)
         given = np.argsort(tree.order)
-        return np.add.reduceat(blend, tree.starts)[given], np.add.reduceat(network, tree.starts)[
-            given
-        ]
+        blend, network = np.add.reduceat([blend, network], tree.starts, axis=1)
+        return blend[given], network[given]
 
     def letter_probs(self, name: str) -> list[float]:
         tree = PrefixTree([name], self.checkpoint.vocabulary)

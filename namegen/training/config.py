@@ -6,6 +6,7 @@ from typing import Any
 
 from namegen.errors import NamegenError
 from namegen.lists.config import DataConfig
+from namegen.model import DECODERS
 from namegen.settings import MAX_SEED, check_settings, flatten, from_flat, setting
 
 NONE = "none"  # As `init_from`, unless a path is called so.
@@ -13,8 +14,11 @@ NONE = "none"  # As `init_from`, unless a path is called so.
 
 @dataclass
 class ModelConfig:
-    name: str = setting("book", "the kind of block; choose with model=", choices=("book", "gpt"))
+    name: str = setting("book", "choose with model=")
     n_embd: int | None = setting(64, "width of the embeddings", least=1, most=8192)
+    n_hidden: int = setting(
+        128, "hidden units of mlp, attention, bow, rnn, gru", least=1, most=8192
+    )
     num_blocks: int | None = setting(6, "number of blocks", least=1, most=256)
     num_heads: int = setting(4, "attention heads in each block", least=1)
     mlp_ratio: int = setting(1, "hidden units of the MLP per unit of width", least=1, most=64)
@@ -31,7 +35,7 @@ class ModelConfig:
 
     def __post_init__(self) -> None:
         check_settings(self, "model")
-        if self.n_embd and self.n_embd % self.num_heads:
+        if self.name in DECODERS and self.n_embd and self.n_embd % self.num_heads:
             raise NamegenError(
                 f"model.n_embd={self.n_embd} does not divide among "
                 f"model.num_heads={self.num_heads}; make it a multiple"
@@ -83,6 +87,9 @@ class LoopConfig:
     eval_every: int | None = setting(
         None, "steps between evaluating and saving; unset: by the list", least=1
     )
+    curve_points: int | None = setting(
+        None, "log the held-out loss at least this often; unset: 8, if eval_every is too", least=0
+    )
     sample_every: int = setting(2500, "steps between names and pictures in TensorBoard", least=1)
     pictures: bool = setting(True, "log positions, attention and embeddings to TensorBoard")
 
@@ -112,6 +119,8 @@ class TrainConfig:
     def __post_init__(self) -> None:
         check_settings(self)
         self.position = self.position or {"name": "learned"}
+        if "name" not in self.position:
+            raise NamegenError("position has no name; choose a scheme, as in position=rope")
 
     @property
     def fine_tunes(self) -> bool:

@@ -3,6 +3,7 @@
 import contextlib
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import filelock
@@ -12,6 +13,8 @@ from namegen import runs
 from namegen.checkpoint import Checkpoint
 from namegen.errors import NamegenError
 from namegen.files import PARTIAL, atomic_write, shell_word, write_together, writing
+from namegen.origin import Origin
+from namegen.training.architecture import settings_in_use
 from namegen.training.config import TrainConfig
 from namegen.training.log import TensorBoardLog
 from namegen.training.progress import Report
@@ -20,7 +23,7 @@ from namegen.training.progress import Report
 @contextlib.contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Hold the folder. The system lets go of the lock however the process ends."""
-    lock = filelock.FileLock(folder / runs.LOCK, blocking=False)
+    lock = filelock.FileLock(folder / runs.LOCK, timeout=0.2)  # `namegen runs` tries it briefly.
     try:
         with writing(folder), contextlib.suppress(filelock.Timeout):
             folder.mkdir(parents=True, exist_ok=True)
@@ -46,8 +49,10 @@ def require_unused(folder: Path) -> None:
 class RunFolder:
     """Writes what `fit` reports. `best` is what `best.pt` holds already."""
 
-    def __init__(self, path: Path, config: TrainConfig, best: Checkpoint | None) -> None:
-        self.path, self._config, self._best = path, config, best
+    def __init__(
+        self, path: Path, config: TrainConfig, best: Checkpoint | None, origin: Origin
+    ) -> None:
+        self.path, self._config, self._best, self._origin = path, config, best, origin
         self._log: TensorBoardLog | None = None
         self._metrics: dict[str, object] = {}
 
@@ -78,18 +83,30 @@ class RunFolder:
             self._log.close()
 
     def _begin(self, report: Report) -> TensorBoardLog:
-        """`last.pt` comes first: without it the folder can be used again, and with it resumed."""
+        """`last.pt` comes early: without it the folder can be used again, and with it resumed."""
         assert report.last is not None
         with writing(self.path):
             for leftover in self.path.glob(f".*{PARTIAL}"):
                 leftover.unlink()
+        legend = self._keep_origin(resumed=(self.path / runs.LAST).exists())
         report.last.save(self.path / runs.LAST)
         # Without these two, `--config` can repeat the run in a new folder.
-        settings = self._config.nested() | {"run_dir": None, "resume": None}
+        settings = settings_in_use(self._config) | {"run_dir": None, "resume": None}
         text = yaml.safe_dump(settings, sort_keys=False, allow_unicode=True, width=10_000)
         atomic_write(self.path / runs.CONFIG, text.encode())
         self._keep(report.best or report.last, runs.RUNNING, is_best=report.best is not None)
-        return TensorBoardLog(self.path, self._config, text, report.step)
+        return TensorBoardLog(self.path / legend, self._config, text, report.step)
+
+    def _keep_origin(self, resumed: bool) -> str:
+        """Returns the subfolder for the events, which a resumed run keeps."""
+        origin = self._origin
+        if resumed:
+            before = Origin.load(self.path)
+            if before is None:
+                return ""
+            origin = replace(before.changed(origin.overrides), sweep=origin.sweep)
+        origin.save(self.path)
+        return origin.legend
 
     def _keep(self, checkpoint: Checkpoint, state: str, is_best: bool) -> None:
         """Write the metrics, together with `best.pt` if that is to change."""

@@ -5,22 +5,20 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
+from tensorboard.plugins.hparams.summary_v2 import hparams_pb
 from torch.utils.tensorboard import SummaryWriter
-from torch.utils.tensorboard.summary import hparams
 
 from namegen.checkpoint import Checkpoint
 from namegen.files import writing
 from namegen.model.inspection import character_vectors
 from namegen.sampling.config import SampleOptions
 from namegen.sampling.generator import some_names
+from namegen.settings import flatten
+from namegen.training.architecture import settings_in_use
 from namegen.training.config import TrainConfig
 
 SHOWN_NAMES = 20
 DRAWS = 200  # For the share that are new.
-_NOT_TUNED = (
-    *("data.", "run_dir", "resume", "device", "threads"),
-    *("train.report", "train.sample", "train.pictures"),
-)
 
 
 class TensorBoardLog:
@@ -31,14 +29,14 @@ class TensorBoardLog:
             # Purging hides what a killed run logged after its last checkpoint.
             self._writer = SummaryWriter(str(folder), purge_step=first, flush_secs=5)
         shown = {
-            key: value if isinstance(value, int | float) else _encodable(value)
-            for key, value in config.flat().items()
-            if value is not None and (key == "data.path" or not key.startswith(_NOT_TUNED))
+            key: value if isinstance(value, int | float) else _encodable(str(value))
+            for key, value in flatten(settings_in_use(config)).items()
+            if value is not None and key not in ("run_dir", "resume")
         }
         with self._events() as writer:
-            # Unlike add_hparams, this shows from the start and opens no second event file.
-            for summary in hparams(shown, {"loss/train": 0, "loss/val": 0}):
-                writer._get_file_writer().add_summary(summary, first)
+            # add_hparams would also declare the table's columns, and TensorBoard would then take
+            # one run's for all. Without that, it has a column for every key of any run.
+            writer._get_file_writer().add_summary(hparams_pb(shown, trial_id=""), first)
             writer.add_text("config", _literal(config_text.splitlines()), first)
 
     def scalars(self, values: dict[str, float], step: int) -> None:
@@ -72,11 +70,11 @@ class TensorBoardLog:
 
         for tag, image in pictures.draw(checkpoint).items():
             self._writer.add_image(tag, image, step, dataformats="HWC")
-        if final:
+        vectors = character_vectors(checkpoint.build_model().network) if final else None
+        if vectors is not None:
             shutil.rmtree(self._folder / "00000" / "characters", ignore_errors=True)
-            vectors = character_vectors(checkpoint.build_model().network)
             labels = pictures.token_labels(checkpoint.vocabulary.characters)
-            self._writer.add_embedding(vectors, labels, tag="characters")
+            self._writer.add_embedding(vectors[: len(labels)], labels, tag="characters")
 
     @contextlib.contextmanager
     def _events(self) -> Iterator[SummaryWriter]:

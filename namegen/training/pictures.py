@@ -23,10 +23,12 @@ EXAMPLE_LENGTH = 8
 def draw(checkpoint: Checkpoint) -> dict[str, np.ndarray]:
     """RGB images by their TensorBoard tag."""
     network = checkpoint.build_model().network
-    name = _example(checkpoint.names)
-    count = min(max(map(len, checkpoint.names)) + 1, MAX_POSITIONS)
-    similarity, title = position_similarity(network, count)
-    (image,) = heat_maps([similarity], [str(i) for i in range(count)], title)
+    name, drawn = _example(checkpoint.names), {}
+    if "position" in checkpoint.architecture:
+        count = min(max(map(len, checkpoint.names)) + 1, MAX_POSITIONS)
+        similarity, title = position_similarity(network, count)
+        labels = [str(i) for i in range(count)]
+        (drawn["positions/similarity"],) = heat_maps([similarity], labels, title)
 
     tokens = torch.from_numpy(checkpoint.vocabulary.encode("\0" + name)).long()
     heads = {
@@ -35,7 +37,7 @@ def draw(checkpoint: Checkpoint) -> dict[str, np.ndarray]:
         for head, weights in enumerate(maps, 1)
     }
     images = heat_maps(heads.values(), ["^", *token_labels(name)[1:]], "row attends to column")
-    return {"positions/similarity": image} | dict(zip(heads, images, strict=True))
+    return drawn | dict(zip(heads, images, strict=True))
 
 
 def token_labels(characters: str) -> list[str]:

@@ -22,12 +22,15 @@ _FRACTIONAL = {
     "optimizer.lr": 0.25,
     "optimizer.weight_decay": 0.8,
 }
+CURVE_POINTS = 8
 _ROUND_INTERVALS = (10, 20, 50, 100, 200, 500)
 
 
 def sized(config: TrainConfig, names: int, from_base: bool = False) -> TrainConfig:
     """`config` with its unset keys read off its tables, between their columns on a log scale."""
     flat = config.flat()
+    if flat["train.curve_points"] is None:
+        flat["train.curve_points"] = 0 if flat["train.eval_every"] else CURVE_POINTS
     if from_base:
         _fill(flat, "base_sizing", config.base_sizing, names, {})
     _fill(flat, "sizing", config.sizing, names, _FRACTIONAL if config.fine_tunes else {})
@@ -65,6 +68,7 @@ class Plan:
     steps: int
     eval_every: int
     patience: int
+    curve_every: int  # The held-out loss is logged this often too, but nothing is decided by it.
 
     @classmethod
     def of(cls, config: LoopConfig, names: int) -> "Plan":
@@ -75,10 +79,12 @@ class Plan:
         if config.schedule != "constant":  # The gains come late, as the rate falls.
             interval = max(interval, math.ceil(config.steps / 8))
             patience = max(3 * interval, config.steps // 2)
+        interval = config.eval_every or interval
         return cls(
             config.steps,
-            config.eval_every or interval,
+            interval,
             patience if config.patience is None else config.patience,
+            min(interval, math.ceil(config.steps / (config.curve_points or 1))),
         )
 
 

@@ -23,7 +23,14 @@ from namegen.settings import from_flat
 from namegen.training.config import TrainConfig
 from namegen.training.progress import Progress, own_metrics
 
-_NEED_NOT_MATCH = ("run_dir", "resume", "device", "threads", "model.attention")
+_NEED_NOT_MATCH = (
+    "run_dir",
+    "resume",
+    "device",
+    "threads",
+    "model.attention",
+    "train.curve_points",
+)
 _MAY_CHANGE = ("train.", "optimizer.lr", "optimizer.weight_decay", "data.", *_NEED_NOT_MATCH)
 _FIXED_ANYWAY = (
     *("train.blend", "train.refit_below", "train.epochs", "train.max_order"),

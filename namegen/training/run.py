@@ -14,6 +14,7 @@ from namegen.errors import Cancelled, NamegenError
 from namegen.files import user_path
 from namegen.lists.loading import load_dataset
 from namegen.lists.names import NameList
+from namegen.origin import Origin
 from namegen.sampling.config import SampleOptions
 from namegen.sampling.generator import some_names
 from namegen.training import resume
@@ -52,20 +53,20 @@ def run_training(
     notify: Notify = lambda text: None,
     on_progress: Callable[[Report], object] = lambda report: None,
     cancel: threading.Event | None = None,
-    restartable: bool = False,
+    origin: Origin | None = None,
 ) -> Result:
     """Train on `names` or else on `config.data`, or resume; `config` is then the whole run's.
 
-    If `restartable`, an unfinished run of the very same settings in `run_dir` is resumed, as a
+    A job of a sweep resumes an unfinished run of the very same settings in `run_dir`, as a
     cluster's job needs when it is put back in the queue.
     """
-    world = join_world(config.device)
+    world, origin = join_world(config.device), origin or Origin()
     notify = notify if world.rank == 0 else lambda text: None
     with contextlib.ExitStack() as stack:
         if config.resume is None:
             dataset, start = new_run(config, names, notify)
             config, best = settings_of(start), None
-            path = _on_rank_0(world, lambda: _claim(config, restartable, stack))
+            path = _on_rank_0(world, lambda: _claim(config, origin, stack))
         else:
             path = resume.run_folder(config.resume)
             _on_rank_0(world, lambda: stack.enter_context(locked(path)))
@@ -73,10 +74,9 @@ def run_training(
             dataset, start, best = _resumed_run(path, config, names, notify)
             world.agree("everyone has read the folder, so rank 0 may write to it")
 
-        parameters = sum(weight.numel() for weight in start.weights.values())
         processes = f" in {world.size} processes" * (world.size > 1)
-        notify(f"{path}: {parameters:,} parameters on {world.device}{processes}")
-        folder = RunFolder(path, config, best)
+        notify(f"{path}: {start.parameters:,} parameters on {world.device}{processes}")
+        folder = RunFolder(path, config, best, origin)
         stack.callback(folder.close)
 
         def record(report: Report) -> None:
@@ -121,11 +121,11 @@ def new_run(
     return dataset, replace(start, training=start.training | {"digests": digests})
 
 
-def _claim(config: TrainConfig, restartable: bool, stack: contextlib.ExitStack) -> Path:
-    path = runs.new_folder() if config.run_dir is None else user_path(config.run_dir)
+def _claim(config: TrainConfig, origin: Origin, stack: contextlib.ExitStack) -> Path:
+    path = runs.new_folder(origin.label) if config.run_dir is None else user_path(config.run_dir)
     stack.enter_context(locked(path))
     unfinished = (path / runs.LAST).exists() and runs.state_of(path) != runs.FINISHED
-    if not (restartable and unfinished) or resume.differences(config, resume.load_last(path)[1]):
+    if not (origin.sweep and unfinished) or resume.differences(config, resume.load_last(path)[1]):
         require_unused(path)
     return path
 

@@ -85,7 +85,8 @@ class Trainer:
         self._losses.append(loss)
         self.progress.step += 1
         train, usual = self.config.train, 5 if self.world.device.type == "cpu" else 50
-        intervals = usual, train.report_every, train.sample_every, self._plan.eval_every
+        plan = self._plan
+        intervals = usual, train.report_every, train.sample_every, plan.eval_every, plan.curve_every
         # Several processes must agree to stop, so they wait for the next reading.
         stops_now = cancel is not None and cancel.is_set() and self.world.size == 1
         return stops_now or any(map(self._due, intervals))
@@ -116,7 +117,7 @@ class Trainer:
         """It has checkpoints if `keep`, and also after an evaluation or when samples are due."""
         progress, train = self.progress, self.config.train
         evaluated = self._evaluated_at == progress.step
-        scalars = self._held_out_scalars() if evaluated else {}
+        scalars = _held_out_scalars(self._held_out if evaluated else self._curve_point())
         if self._recent and (self._due(train.report_every) or progress.stopped_early):
             scalars |= self._training_scalars()
         loss = fmean(self._recent) if self._recent else None
@@ -203,7 +204,7 @@ class Trainer:
 
     def _run_metrics(self) -> dict[str, Any]:
         return {
-            "parameters": sum(weight.numel() for weight in self._start.weights.values()),
+            "parameters": self._start.parameters,
             "train_loss": list(self.progress.train_loss),
             "steps": self.progress.step,
             "planned_steps": self._plan.steps,
@@ -211,13 +212,12 @@ class Trainer:
             "train_seconds": time.perf_counter() - self._began,
         }
 
-    def _held_out_scalars(self) -> dict[str, float]:
-        if self._held_out is None:
-            return {}
-        scalars = {"loss/val": self._held_out.model, "loss/val_ngram": self._held_out.ngram}
-        if self._held_out.blend is not None:
-            scalars["loss/val_network"] = self._held_out.network
-        return scalars
+    def _curve_point(self) -> Losses | None:
+        """Between evaluations, so that a short run too has a curve."""
+        if not self._recent or self.progress.step % self._plan.curve_every:
+            return None
+        self.model.network.eval()
+        return self._evaluator.held_out(self.model)
 
     def _training_scalars(self) -> dict[str, float]:
         (before, then), self._timed = self._timed, (self.progress.step, time.perf_counter())
@@ -243,3 +243,12 @@ class Trainer:
                 f"the loss is not finite by step {self.progress.step:,}; try a lower optimizer.lr "
                 f"than {self.config.optimizer.lr:g}. The last good checkpoint is kept"
             )
+
+
+def _held_out_scalars(losses: Losses | None) -> dict[str, float]:
+    if losses is None:
+        return {}
+    scalars = {"loss/val": losses.model, "loss/val_ngram": losses.ngram}
+    if losses.blend is not None:
+        scalars["loss/val_network"] = losses.network
+    return scalars

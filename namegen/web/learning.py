@@ -85,7 +85,7 @@ class Training:
         with self._starting:
             if self.status["state"] == runs.RUNNING:
                 raise Refusal(409, "another list is being learned; wait for it, or cancel it")
-            path, folder = upload.keep(), runs.new_folder(f"_{Path(upload.file).stem}")
+            path, folder = upload.keep(), runs.new_folder(Path(upload.file).stem)
             self.status = {"state": runs.RUNNING, "run": run_id(folder), "stage": "reading"}
             self._cancel = threading.Event()
             recipe = "best" if count < LONG_LIST else "fast"

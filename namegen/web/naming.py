@@ -74,7 +74,7 @@ class Naming:
         elif options.style or (options.template and only_styles(options.template)):
             return self._models.base, None
         else:
-            folder = runs.default_run(runs.newest_first())
+            folder = runs.default_run(runs.newest_first())[0]
         return self._models.of_run(folder), folder
 
 

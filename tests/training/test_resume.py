@@ -174,7 +174,7 @@ def test_a_second_writer_is_refused(names_file):
                 run_training(*overrides)
             refusals.append(refusal)
 
-    run_training(*common, on_progress=intrude)
+    run_training(*common, "train.curve_points=0", on_progress=intrude)
     assert len(refusals) == 4
     assert run_training("resume=run", "train.steps=6").metrics["steps"] == 6
 

@@ -1,0 +1,4 @@
+# `namegen runs --help` lists the keys and their defaults.
+defaults:
+  - runs_schema
+  - _self_

@@ -1,0 +1,53 @@
+"""`namegen inspect checkpoint=`. It builds no model, so it needs none of the model's code."""
+
+from namegen.checkpoint import Checkpoint, file_of
+from namegen.cli.output import print_facts, printable
+from namegen.config.commands import InspectConfig
+from namegen.errors import NamegenError, listing
+from namegen.lists.config import DataConfig
+from namegen.settings import flatten
+
+_TOLD_ELSEWHERE = ("style", "vocab_size", "block_size", "num_categories")
+
+
+def describe(config: InspectConfig) -> None:
+    assert config.checkpoint is not None
+    if config.data != DataConfig():
+        raise NamegenError("inspect takes a list or a checkpoint; leave out one or the other")
+    file = file_of(config.checkpoint)
+    checkpoint = Checkpoint.read(file)
+    if not config.names:
+        facts = {"path": f"{file} ({file.stat().st_size / 1e6:.2f} MB)"} | _facts(checkpoint)
+        print_facts({label: printable(text) for label, text in facts.items()})
+    elif checkpoint.names:
+        print("\n".join(checkpoint.names))
+    else:
+        raise NamegenError(f"{config.checkpoint}: keeps no list of names; leave out names=true")
+
+
+def _facts(checkpoint: Checkpoint) -> dict[str, str]:
+    names, ngram, characters = checkpoint.names, checkpoint.ngram, checkpoint.vocabulary.characters
+    settings = flatten(checkpoint.architecture)
+    sizes = [f"{key}={value}" for key, value in settings.items() if key not in _TOLD_ELSEWHERE]
+    return {
+        "format": str(checkpoint.read_format),
+        "model": str(checkpoint.model_name),
+        "settings": " ".join(sizes).replace("position.name", "position"),
+        "parameters": f"{checkpoint.parameters:,}",
+        "step": f"{checkpoint.step:,}",
+        "held-out loss": _loss(checkpoint),
+        "n-gram": f"order {ngram.order}, weight {checkpoint.ngram_weight:g}" if ngram else "",
+        "names": f"{len(names):,}, up to {max(map(len, names))} characters long" if names else "",
+        "characters": f"{len(characters):,}: {characters[:60]}" + "..." * (len(characters) > 60),
+        "lower-cased": "yes" if checkpoint.lowercase else "no",
+        "styles" if checkpoint.styles else "categories": listing(checkpoint.categories, 12),
+        "resumable": "yes" if checkpoint.training else "no, only a run's last.pt is",
+        "examples": listing(names[:: max(1, len(names) // 8)][:8]),
+    }
+
+
+def _loss(checkpoint: Checkpoint) -> str:
+    loss = checkpoint.metrics.get("val_loss")
+    if loss is None:
+        return "not recorded"
+    return f"{loss:.3f}" + ", before it learned those names too" * bool(checkpoint.metrics["refit"])

@@ -1,0 +1,148 @@
+"""A sweep: Hydra's sweeper and launcher run its jobs, and this names and then ranks them."""
+
+import contextlib
+import os
+import tempfile
+import uuid
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from hydra._internal.callbacks import Callbacks
+from hydra._internal.hydra import Hydra
+from hydra.core.hydra_config import HydraConfig
+from hydra.core.override_parser.overrides_parser import OverridesParser
+from hydra.core.plugins import Plugins
+from hydra.types import HydraContext, RunMode
+from omegaconf import DictConfig
+
+from namegen import runs
+from namegen.cli.arguments import Arguments
+from namegen.cli.output import notice
+from namegen.cli.runs import table
+from namegen.cli.task import Task
+from namegen.comparison import summarise
+from namegen.config import overrides
+from namegen.config.commands import COMMANDS
+from namegen.config.compose import NUMBERED, folder_at, unresolved
+from namegen.errors import NamegenError
+from namegen.files import made_for_now, shell_command, user_path, writing
+from namegen.origin import Origin, label_of
+
+
+@dataclass(frozen=True)
+class Job:
+    """The task, as each job of a sweep has it. Launchers pickle this for other processes."""
+
+    task: Task
+    fixed: frozenset[str]  # The keys whose overrides all jobs share.
+    own_folder: bool  # Whether `run_dir` differs from job to job.
+    roster: str  # A folder in which each job notes where its run is.
+
+    def __call__(self, composed: DictConfig) -> Any:
+        hydra, task = HydraConfig.get(), self.task
+        varied = {
+            override.key_or_group: overrides.as_typed(override.key_or_group, override.value())
+            for override in OverridesParser.create().parse_overrides(list(hydra.overrides.task))
+            if override.key_or_group not in self.fixed
+        }
+        origin = task.origin.changed(varied.values())
+        chosen = task.chosen | overrides.with_names(set(varied), COMMANDS[task.command])
+        folder = composed.get("resume") or (self.own_folder and composed.get("run_dir"))
+        if not folder:
+            folder = hydra.runtime.output_dir.removeprefix(hydra.runtime.cwd + os.sep)
+            task = replace(task, run_dir=folder)
+            if unresolved(hydra, "sweep.subdir") == NUMBERED:
+                origin = replace(origin, legend=label_of(varied.values()))
+        with contextlib.suppress(OSError):  # On a cluster, a job may outlive the command.
+            Path(self.roster, str(hydra.job.num)).write_bytes(os.fsencode(folder))
+        return replace(task, origin=origin, chosen=chosen)(composed)
+
+
+def sweep(hydra: Hydra, arguments: Arguments) -> None:
+    if "hydra.run.dir" in arguments.typed_keys:
+        raise NamegenError("hydra.run.dir is for one run; give a sweep hydra.sweep.dir or run_dir")
+    name, command = arguments.sources.primary, arguments.command
+    first_look = hydra.compose_config(name, arguments.prepared(sweep=True)[0], RunMode.MULTIRUN)
+    params = _params(first_look, arguments)
+    given, chosen = arguments.prepared(sweep=True, swept=params)
+    parsed = OverridesParser.create().parse_overrides(given)
+    fixed = frozenset(o.key_or_group for o in parsed if not o.is_sweep_override())
+    own_folder = "run_dir" in {*params, *(o.key_or_group for o in parsed)} - fixed
+    origin = Origin().changed(f"{key}={value}" for key, value in params.items())
+    origin = replace(arguments.origin, overrides=origin.changed(arguments.typed).overrides)
+
+    with _sweep_dir(arguments, first_look, own_folder, origin) as placed:
+        config = hydra.compose_config(name, [*given, *placed], RunMode.MULTIRUN)
+        folder = folder_at(config, "hydra.sweep.dir") or Path()
+        with made_for_now(folder), _roster(folder) as roster:
+            task = Task(command.name, chosen, replace(origin, sweep=uuid.uuid4().hex))
+            try:
+                _multirun(hydra, config, Job(task, fixed, own_folder, roster))
+            finally:
+                if command.name == "train":
+                    _rank(Path(roster), folder)
+
+
+def _params(config: DictConfig, arguments: Arguments) -> dict[str, Any]:
+    """What the sweeper's own settings vary. Optuna's used to be called `search_space`."""
+    sweeper = config.hydra.sweeper
+    params = sweeper.get("params") or sweeper.get("search_space") or {}
+    params = {overrides.key_of(str(key)): value for key, value in params.items()}
+    for key in params:
+        overrides.check_key(key, arguments.command)
+    return params
+
+
+@contextlib.contextmanager
+def _sweep_dir(
+    arguments: Arguments, config: DictConfig, own_folder: bool, origin: Origin
+) -> Iterator[list[str]]:
+    """The overrides that make it a sweep and say where, if `hydra.sweep.dir` is not to."""
+    run_dir = None if own_folder else folder_at(config, "run_dir")
+    with contextlib.ExitStack() as stack:
+        if "hydra.sweep.dir" in arguments.typed_keys:
+            place = None
+        elif run_dir and "${" in str(unresolved(config, "run_dir")):
+            place = "${run_dir}"  # It may come out differently for each job.
+        elif run_dir:
+            place = overrides.quote(str(run_dir))
+        elif unresolved(config, "hydra.sweep.dir") is not None:
+            place = None
+        elif arguments.command.name == "train":
+            folder = stack.enter_context(runs.reserved(origin.label, "sweep"))
+            place = overrides.quote(str(folder))
+        else:
+            place = overrides.quote(stack.enter_context(tempfile.TemporaryDirectory()))
+        yield ["hydra.mode=MULTIRUN"] + [f"hydra.sweep.dir={place}"] * (place is not None)
+
+
+def _roster(folder: Path) -> tempfile.TemporaryDirectory[str]:
+    with writing(folder):
+        return tempfile.TemporaryDirectory(prefix=".jobs-", dir=folder.absolute())
+
+
+def _multirun(hydra: Hydra, config: DictConfig, job: Job) -> None:
+    """`Hydra.multirun`, for a config that is composed already, so that `${now:}` stays as it is."""
+    name, callbacks = config.hydra.job.config_name, Callbacks(config)
+    callbacks.on_multirun_start(config=config, config_name=name)
+    context = HydraContext(hydra.config_loader, callbacks)
+    sweeper = Plugins.instance().instantiate_sweeper(
+        config=config, hydra_context=context, task_function=job
+    )
+    sweeper.sweep(arguments=unresolved(config, "hydra.overrides.task"))
+    callbacks.on_multirun_end(config=config, config_name=name)
+
+
+def _rank(roster: Path, folder: Path) -> None:
+    """On standard error, as standard output has the jobs' names."""
+    noted = [user_path(os.fsdecode(file.read_bytes())) for file in sorted(roster.iterdir())]
+    noted = [path.parent if path.is_file() else path for path in noted]
+    ranked = runs.best_first([path for path in noted if (path / runs.LAST).exists()])
+    if not ranked:
+        return
+    inside = all(run.resolve().parent == folder.resolve() for run in ranked)
+    summaries = [replace(summarise(run), run=run.name if inside else str(run)) for run in ranked]
+    notice(f"\nthe jobs{f' in {folder}' * inside}, best first:\n{table(summaries)}")
+    notice(f"\nthe best: {shell_command('namegen', 'sample', f'checkpoint={ranked[0]}')}")

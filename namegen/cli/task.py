@@ -1,0 +1,55 @@
+"""The function that Hydra calls with each composed config."""
+
+import importlib
+import os
+from dataclasses import dataclass
+from typing import Any
+
+from hydra.core.hydra_config import HydraConfig
+from omegaconf import DictConfig
+
+from namegen.config.commands import COMMANDS, Command
+from namegen.config.compose import typed_config
+from namegen.errors import NamegenError
+from namegen.files import user_path
+from namegen.origin import Origin
+from namegen.training.config import TrainConfig
+
+
+@dataclass(frozen=True)
+class Task:
+    command: str
+    chosen: frozenset[str]
+    origin: Origin
+    run_dir: str | None = None  # Where to train, in place of the config's own.
+
+    def __call__(self, composed: DictConfig) -> Any:
+        command, hydra = COMMANDS[self.command], HydraConfig.get()
+        require_position_name(command, composed, hydra.runtime.choices)
+        config = typed_config(command, composed)
+        module = importlib.import_module(f"namegen.cli.{self.command}")
+        if self.command != "train":
+            os.chdir(hydra.runtime.cwd)  # They write no files, so hydra.job.chdir has none to move.
+            return module.run(config)
+        config.run_dir = self.run_dir or config.run_dir
+        if os.getcwd() != hydra.runtime.cwd:
+            config = _as_seen_from(hydra.runtime.cwd, config)
+        return module.run(config, self.chosen, self.origin)
+
+
+def require_position_name(command: Command, composed: DictConfig, choices: Any) -> None:
+    if "position" in command.groups and choices.get("position") and "name" not in composed.position:
+        raise NamegenError(
+            f"position/{choices['position']}.yaml has no `name`; add a line such as `name: rope` "
+            "to say which scheme it sets up"
+        )
+
+
+def _as_seen_from(start: str, config: TrainConfig) -> TrainConfig:
+    """Under `hydra.job.chdir`, paths still mean what they did where the command was typed."""
+    flat, paths = config.flat(), {}
+    for key in ("data.path", "data.val_path", "init_from", "resume", "run_dir"):
+        path = flat[key] and os.path.join(start, user_path(flat[key]))
+        if path and (key == "run_dir" or os.path.exists(path)):
+            paths[key] = path
+    return config.changed(paths)

@@ -1,0 +1,133 @@
+"""A `CharModel` behind the model interface.
+
+It knows nothing of categories. Each is a token of its own after the characters, and opens a name
+in place of the boundary. A blend averages the logits under each of its categories.
+"""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from namegen.data.tree import Batch
+from namegen.data.vocabulary import BOUNDARY
+from namegen.errors import NamegenError
+from namegen.model.device import to_device
+from namegen.model.interface import MAX_CACHE_BYTES, Mix, Prefixes
+from namegen.model.ladder import CharModel
+
+TRIAL_LENGTH = 12
+
+
+@dataclass
+class States:
+    """What `CharModel.step` returned for the prefixes last seen, by their depth and category."""
+
+    rows: int
+    kept: dict[tuple[int, int], Tensor | None] = field(default_factory=dict)
+
+
+class LadderModel:
+    def __init__(self, network: CharModel, vocab_size: int, longest: int | None) -> None:
+        self.network, self.longest, self._vocab_size = network, longest, vocab_size
+
+    @property
+    def _device(self) -> torch.device:
+        return next(self.network.parameters()).device
+
+    def logits(self, batch: Batch, mix: Mix | None = None) -> Tensor:
+        grid, cells = batch.padded()
+
+        def under(categories: np.ndarray | int) -> Tensor:
+            rows = self.network(self._opened(batch.tokens[grid], categories)).flatten(0, 1)
+            return rows.index_select(0, to_device(cells, self._device))[:, : self._vocab_size]
+
+        if mix is None:
+            return under(batch.categories[grid[:, 0]])
+        return torch.stack([share * under(c) for c, share in _shares(mix).items()]).sum(0)
+
+    def new_cache(self, rows: int, max_length: int) -> States:
+        length, sizes = max_length + 1, self._trial[1]
+        largest_state = sizes[0] + (sizes[1] - sizes[0]) * length
+        row_bytes = length * (largest_state + 4 * (self._vocab_size + length))
+        return States(min(rows, max(16, MAX_CACHE_BYTES // row_bytes)))
+
+    def step(self, prefixes: Prefixes, cache: States, mix: Mix | None = None) -> Tensor:
+        blended = []
+        for category, share in _shares(mix).items():
+            tokens = self._opened(prefixes.tokens, category)
+            if self.can_step:
+                state = cache.kept.get((prefixes.depth - 1, category))
+                if state is not None:
+                    state = state[to_device(prefixes.paths[:, -2].copy(), self._device)]
+                logits, cache.kept[prefixes.depth, category] = self.network.step(tokens, state)
+            else:
+                logits = self.network(tokens)[:, -1]
+            blended.append(share * logits[:, : self._vocab_size])
+        return torch.stack(blended).sum(0)
+
+    def matrices(self) -> list[nn.Parameter]:
+        """All but the embeddings and the last, which is taken for the output layer."""
+        tables = [m.weight for m in self.network.modules() if isinstance(m, nn.Embedding)]
+        matrices = [p for p in self.network.parameters() if p.dim() == 2]
+        return [p for p in matrices if all(p is not table for table in tables)][:-1]
+
+    def category_vectors(self) -> None:
+        return None
+
+    @torch.inference_mode()
+    def warnings(self) -> list[str]:
+        """The usual slips in a model that has been written or edited. It must not be training."""
+        tokens = self._trial_tokens()
+        logits = self.network(tokens)
+        if (
+            not isinstance(logits, Tensor)
+            or logits.shape[:-1] != tokens.shape
+            or logits.shape[-1] < self._vocab_size
+        ):
+            raise NamegenError("its forward must return logits of shape (B, T, vocab_size)")
+        found = []
+        if not torch.allclose(self.network(tokens[:, :1]), logits[:, :1], atol=1e-5):
+            found.append("it sees later characters, so its loss will be far better than its names")
+        if not self.can_step:
+            found.append("its step differs from its forward, so sampling will use forward alone")
+        return found
+
+    @property
+    def can_step(self) -> bool:
+        """Whether the network's `step` still gives what its `forward` does."""
+        return self._trial[0]
+
+    @cached_property
+    @torch.inference_mode()
+    def _trial(self) -> tuple[bool, list[int]]:
+        """Also gives the bytes of one name's state after each token."""
+        tokens, state, sizes = self._trial_tokens(), None, []
+        for length in range(1, tokens.shape[1] + 1):
+            whole = self.network(tokens[:, :length])[:, -1]
+            try:
+                logits, state = self.network.step(tokens[:, :length], state)
+                agrees = torch.allclose(logits, whole, atol=1e-3)
+            except (RuntimeError, AttributeError, TypeError):  # An edit changed a shape or a part.
+                agrees = False
+            if not agrees:
+                return False, [0, 0]
+            sizes.append(0 if state is None else state[0].nbytes)
+        return True, sizes
+
+    def _trial_tokens(self) -> Tensor:
+        """(3, T): a few made-up names to try the network on."""
+        length = min(TRIAL_LENGTH, self.longest or TRIAL_LENGTH) + 1
+        tokens = np.random.default_rng(0).integers(1, self._vocab_size, (3, length))
+        return self._opened(tokens, 0)
+
+    def _opened(self, tokens: np.ndarray, categories: np.ndarray | int) -> Tensor:
+        tokens = tokens.astype(np.int64)
+        tokens[:, 0] = np.where(categories, self._vocab_size + categories - 1, BOUNDARY)
+        return to_device(tokens, self._device)
+
+
+def _shares(mix: Mix | None) -> dict[int, float]:
+    return {0: 1.0} if mix is None else {int(c): float(mix[c]) for c in np.flatnonzero(mix)}

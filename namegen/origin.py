@@ -1,0 +1,64 @@
+"""How a run was asked for, which is what tells it apart from the others."""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path, PureWindowsPath
+
+from namegen.files import atomic_write
+
+ORIGIN = "origin.json"
+LABEL_BYTES = 60  # Windows allows a whole path 260 characters.
+_PLACES = ("run_dir", "resume", "hydra.", "hydra/")  # They say where it runs, and not what.
+_FILES = ("data.path", "data.val_path", "init_from", "config")
+
+
+@dataclass(frozen=True)
+class Origin:
+    overrides: list[str] = field(default_factory=list)
+    config: str | None = None  # The user's own config file.
+    names_given: bool = False  # In Python, so that there is no `data.path`.
+    sweep: str | None = None  # An id that the jobs of one sweep share.
+    legend: str = ""  # The subfolder for its events, as TensorBoard names a curve by its folder.
+
+    def changed(self, overrides: Iterable[str]) -> "Origin":
+        """With more overrides. Each replaces an earlier one of its key."""
+        bare = [override.lstrip("+") for override in (*self.overrides, *overrides)]
+        by_key = {override.partition("=")[0]: override for override in bare}
+        kept = [override for key, override in by_key.items() if not key.startswith(_PLACES)]
+        return replace(self, overrides=kept)
+
+    @property
+    def label(self) -> str:
+        return label_of([f"config={self.config}"] * bool(self.config) + self.overrides)
+
+    def save(self, folder: Path) -> None:
+        atomic_write(folder / ORIGIN, json.dumps(asdict(self), indent=2).encode() + b"\n")
+
+    @classmethod
+    def load(cls, folder: Path) -> "Origin | None":
+        """None if it is damaged, or the run is from before there were any."""
+        try:
+            saved = cls(**json.loads((folder / ORIGIN).read_bytes()))
+            return replace(saved.changed([]), legend=_safe(saved.legend))
+        except (OSError, ValueError, TypeError, AttributeError):
+            return None
+
+
+def label_of(overrides: Iterable[str]) -> str:
+    """Overrides as a short name that any file system and any shell takes."""
+    parts = []
+    for override in overrides:
+        key, _, value = override.partition("=")
+        if key in _FILES:
+            value = ",".join(PureWindowsPath(path).stem for path in value.split(","))
+        value = re.sub(r"\b\d+\.\d{7,}(e-?\d+)?\b", lambda x: f"{float(x[0]):.4g}", value)
+        if key not in ("device", "threads"):
+            parts.append(f"{key}={value.replace(',', '+')}")
+    return _safe("_".join(parts))
+
+
+def _safe(text: str) -> str:
+    text = re.sub(r"[^\w.=+-]+", "-", text)
+    return text.encode()[:LABEL_BYTES].decode(errors="ignore").strip("._-")

@@ -1,0 +1,96 @@
+"""Between the `model` and `position` settings and the architecture that a checkpoint holds."""
+
+from typing import Any
+
+import torch
+
+from namegen.checkpoint import Checkpoint
+from namegen.errors import NamegenError, listing
+from namegen.model import DECODERS
+from namegen.model.building import arguments_of, new_network
+from namegen.settings import flatten
+from namegen.training.config import ModelConfig, TrainConfig
+
+MAX_PARAMETERS = 1_000_000_000
+_SETTINGS = [key for key in vars(ModelConfig()) if key != "name"]
+_DECODERS_OWN = ("attention", "embedding_std")  # They apply to it without being its arguments.
+_NOT_SHAPES = ("dropout", "input_dropout", *_DECODERS_OWN)
+SHAPE_KEYS = ("name", *(key for key in _SETTINGS if key not in _NOT_SHAPES))
+
+
+def architecture_of(
+    config: TrainConfig, vocab_size: int, block_size: int, categories: int
+) -> dict[str, Any]:
+    name = config.model.name
+    arguments = arguments_of(name)
+    architecture: dict[str, Any] = {
+        "style": name,
+        **{key: getattr(config.model, key) for key in _SETTINGS if key in arguments},
+        "vocab_size": vocab_size,
+        "block_size": block_size,
+        "num_categories": categories,
+    }
+    if name in DECODERS:
+        architecture["position"] = dict(config.position)
+    if missing := [key for key in arguments if arguments[key] and key not in architecture]:
+        raise NamegenError(
+            f"model={name}: its constructor asks for {missing[0]}, which is no `model` setting; "
+            "give it a default, or add it to ModelConfig"
+        )
+    _check_size(architecture)
+    return architecture
+
+
+def architecture_settings(trained: Checkpoint) -> dict[str, Any]:
+    """The dotted keys that fine-tuning takes from a checkpoint."""
+    known = trained.architecture | {"name": trained.model_name}
+    shapes = {f"model.{key}": known[key] for key in SHAPE_KEYS if key in known}
+    return shapes | flatten(trained.architecture.get("position", {}), "position.")
+
+
+def applies(key: str, model: str) -> bool:
+    """Whether a dotted key, or a group, has any effect on the model of that name."""
+    group, _, setting = key.partition(".")
+    if group == "position" or (group == "model" and setting in _DECODERS_OWN):
+        return model in DECODERS
+    return group != "model" or setting in ("", "name", *arguments_of(model))
+
+
+def require_applicable(keys: list[str], model: str) -> None:
+    for key in keys:
+        if not applies(key, model):
+            own = [f"model.{key}" for key in _SETTINGS if applies(f"model.{key}", model)]
+            raise NamegenError(
+                f"{key.removesuffix('.name')} does not apply to model={model}, which takes "
+                f"{listing(own) or 'no settings'}; leave it out, or choose another model"
+            )
+
+
+def settings_in_use(config: TrainConfig) -> dict[str, Any]:
+    """The nested settings, without those that do not apply to the model."""
+    name, settings = config.model.name, config.nested()
+    settings["model"] = {k: v for k, v in settings["model"].items() if applies(f"model.{k}", name)}
+    return {key: value for key, value in settings.items() if applies(key, name)}
+
+
+def _check_size(architecture: dict[str, Any]) -> None:
+    tokens = architecture["vocab_size"] + architecture["num_categories"]
+    if architecture["style"] in DECODERS:
+        width = architecture["n_embd"]
+        blocks = (4 + 2 * architecture["mlp_ratio"]) * width**2 * architecture["num_blocks"]
+        parts = {
+            "lower model.n_embd or model.num_blocks": blocks,
+            "lower model.pair_slots": architecture["pair_slots"] * width,
+            "lower model.n_embd": (2 * architecture["vocab_size"] + tokens) * width,
+        }
+    else:
+        # Counting takes torch a second to set up, so it is left to sizes that could be too much.
+        largest = max(tokens, architecture.get("n_embd", 0), architecture.get("n_hidden", 0))
+        if largest**2 * architecture["block_size"] < MAX_PARAMETERS / 10:
+            return
+        with torch.device("meta"):  # Shapes without memory.
+            count = sum(weight.numel() for weight in new_network(architecture).parameters())
+        parts = {"lower its sizes, or choose another model": count}
+    if sum(parts.values()) > MAX_PARAMETERS:
+        remedy = max(parts, key=parts.__getitem__)
+        raise NamegenError(f"the model would have over a billion parameters; {remedy}")

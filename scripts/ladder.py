@@ -1,0 +1,67 @@
+"""Climb the ladder of models in one Hydra sweep, and print and plot what each rung reaches."""
+
+import argparse
+import subprocess
+import sys
+from pathlib import Path
+
+import matplotlib.pyplot as plt
+from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
+
+from namegen import runs
+from namegen.checkpoint import Checkpoint
+from namegen.sampling.config import SampleOptions
+from namegen.sampling.generator import some_names
+
+RUNGS = ("bigram", "mlp", "attention", "bow", "rnn", "gru", "book")
+NAMES = 6
+
+
+def climb(overrides: list[str]) -> list[Path]:
+    """The jobs' folders, in order."""
+    if not any(override.startswith("model=") for override in overrides):
+        overrides = [f"model={','.join(RUNGS)}", *overrides]
+    with runs.reserved("ladder") as folder:
+        command = [sys.executable, "-m", "namegen", "train", "--multirun", f"run_dir={folder}"]
+        if status := subprocess.run([*command, *overrides], stdout=subprocess.DEVNULL).returncode:
+            sys.exit(status)
+    return sorted(runs.newest_first(folder), key=lambda job: int(job.name))
+
+
+def curve(job: Path, tag: str) -> tuple[list[int], list[float]]:
+    events = EventAccumulator(str(next(job.rglob("events.out.*")).parent)).Reload().Scalars(tag)
+    return [event.step for event in events], [event.value for event in events]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("overrides", nargs="*", help="such as data.path=FILE or model=gru,mine")
+    parser.add_argument("--out", type=Path, default=runs.OUTPUTS, help="where the picture goes")
+    arguments = parser.parse_args()
+    jobs = climb(arguments.overrides)
+    held_out = runs.metrics_of(jobs[0])["val_loss"] is not None
+    meaning = "Held-out loss" if held_out else "Training loss"
+
+    figure, axes = plt.subplots(figsize=(7, 4), layout="constrained")
+    print(f"| `model=` | Parameters | {meaning} | Seconds | Its first names |\n" + "|---" * 5 + "|")
+    for job in jobs:
+        best = Checkpoint.load(job)
+        names = some_names(best, SampleOptions(NAMES, seed=0, curate=False))
+        loss, seconds = runs.losses_of(job)[0 if held_out else 1], best.metrics["train_seconds"]
+        cells = f"{best.parameters:,} | {loss:.3f} | {seconds:.0f} | {', '.join(names)}"
+        print(f"| `{best.model_name}` | {cells} |")
+        axes.plot(*curve(job, "loss/val" if held_out else "loss/train"), label=best.model_name)
+    if held_out:
+        ngram = f"Kneser-Ney {best.metrics['ngram_order']}-gram"
+        axes.axhline(best.metrics["val_loss_ngram"], color="0.3", linestyle=":", label=ngram)
+        print(f"\n{ngram}: {best.metrics['val_loss_ngram']:.3f}")
+
+    axes.set(xlabel="step", ylabel=f"{meaning.lower()} (nats per character)")
+    figure.legend(loc="outside right upper")
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    figure.savefig(arguments.out / "ladder.png", dpi=90)
+    print(f"The plot is {arguments.out / 'ladder.png'}.", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main()
