@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING
 
+from namegen.bundled import CONF_DIR
 from namegen.errors import NamegenError, quietly
 from namegen.files import user_path
 
@@ -58,7 +59,11 @@ def train(
     prepared, chosen = prepare_all(typed, COMMANDS["train"])
     recipe, _ = prepare_all([f"experiment={experiment or ''}"], COMMANDS["train"])
     # A class that the caller has defined needs no file in conf/model/.
-    models = {f"model/{name}": {"name": name} for name in CharModel.by_name}
+    models = {
+        f"model/{name}": {"name": name}
+        for name in CharModel.by_name
+        if not (CONF_DIR / "model" / f"{name}.yaml").exists()
+    }
     composed = compose(COMMANDS["train"], recipe + prepared, Sources("train", in_memory=models))
     config = settled(typed_config(COMMANDS["train"], composed), chosen)
 

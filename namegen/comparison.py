@@ -17,6 +17,7 @@ from namegen.errors import NamegenError
 from namegen.origin import Origin
 from namegen.settings import flatten
 
+_SIZED = ("model.", "optimizer.", "train.")
 STOPPED = "stopped"  # It was killed, or it failed, so its metrics still say that it is running.
 
 
@@ -70,8 +71,8 @@ def _inferred_overrides(settings: dict[str, Any]) -> list[str]:
         defaults = _defaults(*choices)
     except NamegenError:  # The recipe was the user's own.
         return choices
-    sized = {key for key, value in defaults.items() if value is None and "." in key}
-    sized = {key for key in sized if settings.get("experiment") and not key.startswith("data.")}
+    # What a recipe leaves to be sized cannot be told from what the user set.
+    sized = {key for key, value in defaults.items() if value is None and key.startswith(_SIZED)}
     return choices + [
         as_typed(key, value)
         for key, value in settings.items()

@@ -9,9 +9,9 @@ from pathlib import Path, PureWindowsPath
 from namegen.files import atomic_write
 
 ORIGIN = "origin.json"
-LABEL_BYTES = 60  # Windows allows a whole path 260 characters.
+LABEL_BYTES = 72  # Windows allows a whole path 260 characters.
 _PLACES = ("run_dir", "resume", "hydra.", "hydra/")  # They say where it runs, and not what.
-_FILES = ("data.path", "data.val_path", "init_from", "config")
+_FILES = {"data.path": "list", "data.val_path": "val", "init_from": "from", "config": "config"}
 
 
 @dataclass(frozen=True)
@@ -48,17 +48,26 @@ class Origin:
 
 def label_of(overrides: Iterable[str]) -> str:
     """Overrides as a short name that any file system and any shell takes."""
-    parts = []
-    for override in overrides:
-        key, _, value = override.partition("=")
-        if key in _FILES:
-            value = ",".join(PureWindowsPath(path).stem for path in value.split(","))
-        value = re.sub(r"\b\d+\.\d{7,}(e-?\d+)?\b", lambda x: f"{float(x[0]):.4g}", value)
-        if key not in ("device", "threads"):
-            parts.append(f"{key}={value.replace(',', '+')}")
+    pairs = [override.partition("=")[::2] for override in overrides]
+    parts = [_safe(_shortened(*pair)) for pair in pairs if pair[0] not in ("device", "threads")]
+    # What was typed first or last is the likeliest to be what tells this run from the one before.
+    while len("_".join(parts).encode()) > LABEL_BYTES and len(parts) > 2:
+        del parts[len(parts) // 2]
+    if len("_".join(parts).encode()) > LABEL_BYTES:
+        parts = [_safe(part, LABEL_BYTES // len(parts)) for part in parts]
     return _safe("_".join(parts))
 
 
-def _safe(text: str) -> str:
+def _shortened(key: str, value: str) -> str:
+    if key in _FILES:
+        return f"{_FILES[key]}={'+'.join(PureWindowsPath(path).stem for path in value.split(','))}"
+    key = key.rpartition(".")[2]
+    if re.fullmatch(r"\w+\(.*\)", value):  # A sweeper's range(...) or interval(...).
+        return key
+    value = re.sub(r"\b\d+\.\d{7,}(e-?\d+)?\b", lambda number: f"{float(number[0]):.4g}", value)
+    return f"{key}={value.replace(',', '+')}"
+
+
+def _safe(text: str, most_bytes: int = LABEL_BYTES) -> str:
     text = re.sub(r"[^\w.=+-]+", "-", text)
-    return text.encode()[:LABEL_BYTES].decode(errors="ignore").strip("._-")
+    return text.encode()[:most_bytes].decode(errors="ignore").strip("._-")

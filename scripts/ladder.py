@@ -43,13 +43,12 @@ def main() -> None:
     meaning = "Held-out loss" if held_out else "Training loss"
 
     figure, axes = plt.subplots(figsize=(7, 4), layout="constrained")
-    print(f"| `model=` | Parameters | {meaning} | Seconds | Its first names |\n" + "|---" * 5 + "|")
+    print(f"| `model=` | Parameters | {meaning} | Its first names |\n|---|---|---|---|")
     for job in jobs:
         best = Checkpoint.load(job)
         names = some_names(best, SampleOptions(NAMES, seed=0, curate=False))
-        loss, seconds = runs.losses_of(job)[0 if held_out else 1], best.metrics["train_seconds"]
-        cells = f"{best.parameters:,} | {loss:.3f} | {seconds:.0f} | {', '.join(names)}"
-        print(f"| `{best.model_name}` | {cells} |")
+        loss = runs.losses_of(job)[0 if held_out else 1]
+        print(f"| `{best.model_name}` | {best.parameters:,} | {loss:.3f} | {', '.join(names)} |")
         axes.plot(*curve(job, "loss/val" if held_out else "loss/train"), label=best.model_name)
     if held_out:
         ngram = f"Kneser-Ney {best.metrics['ngram_order']}-gram"

@@ -15,11 +15,13 @@ from namegen.config.commands import COMMANDS
 from namegen.config.compose import compose, typed_config
 from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import Vocabulary
+from namegen.model import DECODERS
 from namegen.model.building import new_network
 from namegen.model.ngram import Counts
 from namegen.sampling.generator import NameGenerator
 from namegen.training import run
 
+LADDER = [name for name in group_options("model") if name not in DECODERS]
 SCHEMES = group_options("position")
 TINY = ["model.n_embd=16", "model.num_blocks=2", "train.batch_size=16", "device=cpu"]
 QUICK = [*TINY, "train.pictures=false"]

@@ -41,7 +41,7 @@ def _facts(checkpoint: Checkpoint) -> dict[str, str]:
         "characters": f"{len(characters):,}: {characters[:60]}" + "..." * (len(characters) > 60),
         "lower-cased": "yes" if checkpoint.lowercase else "no",
         "styles" if checkpoint.styles else "categories": listing(checkpoint.categories, 12),
-        "resumable": "yes" if checkpoint.training else "no, only a run's last.pt is",
+        "training state": "yes, to resume from" if checkpoint.training else "",
         "examples": listing(names[:: max(1, len(names) // 8)][:8]),
     }
 

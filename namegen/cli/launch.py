@@ -17,7 +17,7 @@ from namegen.cli.arguments import Arguments
 from namegen.cli.output import notice
 from namegen.cli.task import Task
 from namegen.config import overrides
-from namegen.config.compose import explained, folder_at, started_hydra
+from namegen.config.compose import compose_whole, explained, folder_at, started_hydra
 from namegen.errors import NamegenError
 from namegen.files import made_for_now
 
@@ -50,7 +50,7 @@ def _config_of_one_run(hydra: Hydra, arguments: Arguments) -> DictConfig | None:
     if arguments.flags.multirun:
         return None
     try:
-        config = hydra.compose_config(name, arguments.prepared()[0], RunMode.RUN)
+        config = compose_whole(hydra, name, arguments.prepared()[0], RunMode.RUN)
     except Exception:  # The values of a sweep cannot be read as those of one run.
         if hydra.get_mode(name, arguments.prepared(sweep=True)[0]) == RunMode.MULTIRUN:
             return None
@@ -93,7 +93,8 @@ def _run_once(
     arguments: Arguments, config: DictConfig, context: HydraContext, folder: Path | None
 ) -> None:
     """`Hydra.run`, for a config that is composed already."""
-    config.hydra.run.dir = overrides.escaped(str(folder or "."))
+    # Hydra would read a folder's own "${" as an interpolation.
+    config.hydra.run.dir = "." if folder is None or "${" in str(folder) else str(folder)
     name, chosen = arguments.sources.primary, arguments.prepared()[1]
     task = Task(arguments.command.name, chosen, arguments.origin, str(folder) if folder else None)
     logs = config.hydra.runtime.choices["hydra/job_logging"] != "none" or config.hydra.verbose

@@ -25,7 +25,7 @@ from namegen.cli.task import Task
 from namegen.comparison import summarise
 from namegen.config import overrides
 from namegen.config.commands import COMMANDS
-from namegen.config.compose import NUMBERED, folder_at, unresolved
+from namegen.config.compose import NUMBERED, compose_whole, folder_at, unresolved
 from namegen.errors import NamegenError
 from namegen.files import made_for_now, shell_command, user_path, writing
 from namegen.origin import Origin, label_of
@@ -64,7 +64,7 @@ def sweep(hydra: Hydra, arguments: Arguments) -> None:
     if "hydra.run.dir" in arguments.typed_keys:
         raise NamegenError("hydra.run.dir is for one run; give a sweep hydra.sweep.dir or run_dir")
     name, command = arguments.sources.primary, arguments.command
-    first_look = hydra.compose_config(name, arguments.prepared(sweep=True)[0], RunMode.MULTIRUN)
+    first_look = compose_whole(hydra, name, arguments.prepared(sweep=True)[0], RunMode.MULTIRUN)
     params = _params(first_look, arguments)
     given, chosen = arguments.prepared(sweep=True, swept=params)
     parsed = OverridesParser.create().parse_overrides(given)
@@ -74,7 +74,7 @@ def sweep(hydra: Hydra, arguments: Arguments) -> None:
     origin = replace(arguments.origin, overrides=origin.changed(arguments.typed).overrides)
 
     with _sweep_dir(arguments, first_look, own_folder, origin) as placed:
-        config = hydra.compose_config(name, [*given, *placed], RunMode.MULTIRUN)
+        config = compose_whole(hydra, name, [*given, *placed], RunMode.MULTIRUN)
         folder = folder_at(config, "hydra.sweep.dir") or Path()
         with made_for_now(folder), _roster(folder) as roster:
             task = Task(command.name, chosen, replace(origin, sweep=uuid.uuid4().hex))

@@ -56,6 +56,14 @@ def compose(command: Command, given: list[str], sources: Sources | None = None) 
     return composed
 
 
+def compose_whole(hydra: Hydra, primary: str, given: list[str], mode: RunMode) -> DictConfig:
+    """With Hydra's own settings."""
+    try:
+        return hydra.compose_config(primary, given, mode)
+    except KeyError as error:
+        raise NamegenError(f"hydra.job.env_copy: {error} is not set; set it first") from error
+
+
 def typed_config(command: Command, composed: DictConfig) -> Any:
     """The command's config dataclass, which checks its own values."""
     with explained(command):

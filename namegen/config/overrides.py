@@ -16,6 +16,7 @@ from namegen.settings import flatten
 _OVERRIDE = re.compile(r"(\+\+|\+|~)?([^=]*)(?:=(.*))?", re.DOTALL)
 _QUOTED = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\""""
 _SWEEP_ITEM = re.compile(rf"(?:^|,)((?:{_QUOTED})(?=,|$)|(?:\$\{{[^}}]*\}}|[^,])*)", re.DOTALL)
+_BARE_WORD = re.compile(r"(?!(?i:null|true|false|inf|nan)\Z)[A-Za-z][A-Za-z0-9_./-]*")
 PATH_KEYS = (
     *("data.path", "data.val_path", "run_dir", "resume", "init_from"),
     *("checkpoint", "input", "blocklist", "path"),
@@ -89,12 +90,7 @@ def is_text(key: str, command: Command) -> bool:
 
 def quote(text: str) -> str:
     """Text that comes through both OmegaConf's interpolation and Hydra's grammar unchanged."""
-    return _in_quotes(escaped(text))
-
-
-def escaped(text: str) -> str:
-    """Text in which OmegaConf finds nothing to interpolate."""
-    return re.sub(r"(\\*)\$\{", lambda match: 2 * match[1] + "\\${", text)
+    return _in_quotes(re.sub(r"(\\*)\$\{", lambda match: 2 * match[1] + "\\${", text))
 
 
 def _in_quotes(text: str) -> str:
@@ -104,6 +100,8 @@ def _in_quotes(text: str) -> str:
 
 def _quote_for(key: str, text: str, command: Command) -> str:
     """Only a path may refer to a setting or a resolver, and only if no file is called just so."""
+    if _BARE_WORD.fullmatch(text):  # Quotes would show in Hydra's logs and `override_dirname`.
+        return text
     known = {"hydra", "now", "oc", *command.groups, *(k.split(".")[0] for k in command.settings)}
     refers = known.intersection(re.findall(r"\$\{(\w+)[:.}]", text))
     if refers and key in PATH_KEYS and not os.path.exists(text):

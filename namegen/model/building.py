@@ -29,7 +29,7 @@ def new_model(architecture: Architecture, attention: str = "plain", seed: int = 
         return Decoder(network, longest, attention)
     assert isinstance(network, CharModel)
     bounded = "block_size" in arguments_of(architecture["style"])
-    return LadderModel(network, architecture["vocab_size"], longest if bounded else None)
+    return LadderModel(network, architecture["vocab_size"], longest, bounded)
 
 
 def new_network(architecture: Architecture, seed: int = 0) -> nn.Module:

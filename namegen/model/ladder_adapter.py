@@ -30,8 +30,9 @@ class States:
 
 
 class LadderModel:
-    def __init__(self, network: CharModel, vocab_size: int, longest: int | None) -> None:
-        self.network, self.longest, self._vocab_size = network, longest, vocab_size
+    def __init__(self, network: CharModel, vocab_size: int, longest: int, bounded: bool) -> None:
+        self.network, self.longest = network, longest if bounded else None
+        self._vocab_size, self._trial_length = vocab_size, min(TRIAL_LENGTH, longest) + 1
 
     @property
     def _device(self) -> torch.device:
@@ -110,7 +111,7 @@ class LadderModel:
             try:
                 logits, state = self.network.step(tokens[:, :length], state)
                 agrees = torch.allclose(logits, whole, atol=1e-3)
-            except (RuntimeError, AttributeError, TypeError):  # An edit changed a shape or a part.
+            except Exception:  # An edit may have changed any shape or part that it relies on.
                 agrees = False
             if not agrees:
                 return False, [0, 0]
@@ -119,8 +120,7 @@ class LadderModel:
 
     def _trial_tokens(self) -> Tensor:
         """(3, T): a few made-up names to try the network on."""
-        length = min(TRIAL_LENGTH, self.longest or TRIAL_LENGTH) + 1
-        tokens = np.random.default_rng(0).integers(1, self._vocab_size, (3, length))
+        tokens = np.random.default_rng(0).integers(1, self._vocab_size, (3, self._trial_length))
         return self._opened(tokens, 0)
 
     def _opened(self, tokens: np.ndarray, categories: np.ndarray | int) -> Tensor:

@@ -88,25 +88,25 @@ class RunFolder:
         with writing(self.path):
             for leftover in self.path.glob(f".*{PARTIAL}"):
                 leftover.unlink()
-        legend = self._keep_origin(resumed=(self.path / runs.LAST).exists())
+        origin = self._keep_origin(resumed=(self.path / runs.LAST).exists())
         report.last.save(self.path / runs.LAST)
         # Without these two, `--config` can repeat the run in a new folder.
         settings = settings_in_use(self._config) | {"run_dir": None, "resume": None}
         text = yaml.safe_dump(settings, sort_keys=False, allow_unicode=True, width=10_000)
         atomic_write(self.path / runs.CONFIG, text.encode())
         self._keep(report.best or report.last, runs.RUNNING, is_best=report.best is not None)
-        return TensorBoardLog(self.path / legend, self._config, text, report.step)
+        return TensorBoardLog(self.path, origin, self._config, text, report.step)
 
-    def _keep_origin(self, resumed: bool) -> str:
-        """Returns the subfolder for the events, which a resumed run keeps."""
+    def _keep_origin(self, resumed: bool) -> Origin:
+        """A resumed run adds to its overrides, and keeps its events where they are."""
         origin = self._origin
         if resumed:
             before = Origin.load(self.path)
             if before is None:
-                return ""
+                return Origin()
             origin = replace(before.changed(origin.overrides), sweep=origin.sweep)
         origin.save(self.path)
-        return origin.legend
+        return origin
 
     def _keep(self, checkpoint: Checkpoint, state: str, is_best: bool) -> None:
         """Write the metrics, together with `best.pt` if that is to change."""

@@ -11,6 +11,7 @@ from torch.utils.tensorboard import SummaryWriter
 from namegen.checkpoint import Checkpoint
 from namegen.files import writing
 from namegen.model.inspection import character_vectors
+from namegen.origin import Origin
 from namegen.sampling.config import SampleOptions
 from namegen.sampling.generator import some_names
 from namegen.settings import flatten
@@ -22,15 +23,20 @@ DRAWS = 200  # For the share that are new.
 
 
 class TensorBoardLog:
-    def __init__(self, folder: Path, config: TrainConfig, config_text: str, step: int) -> None:
-        self._folder, self._config = folder, config
+    def __init__(
+        self, run: Path, origin: Origin, config: TrainConfig, config_text: str, step: int
+    ) -> None:
+        self._folder = folder = run / origin.legend
+        self._config = config
         first = step and step + 1
         with writing(folder):
             # Purging hides what a killed run logged after its last checkpoint.
             self._writer = SummaryWriter(str(folder), purge_step=first, flush_secs=5)
+        # The tab opens on the first five keys that differ, in the alphabet's order.
+        settings = {"command": " ".join(origin.overrides)} | flatten(settings_in_use(config))
         shown = {
             key: value if isinstance(value, int | float) else _encodable(str(value))
-            for key, value in flatten(settings_in_use(config)).items()
+            for key, value in settings.items()
             if value is not None and key not in ("run_dir", "resume")
         }
         with self._events() as writer:

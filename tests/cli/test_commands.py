@@ -92,10 +92,11 @@ def test_help_and_inspect_need_no_torch_and_the_api_no_hydra(trained):
 
     out = run(
         "import sys; sys.modules['torch'] = None; from namegen.cli.main import main\n"
-        "print([main(a.split()) for a in ('-h', 'train --help', 'train --cfg job', 'inspect')])"
+        "lines = '-h', 'train --help', 'train --cfg job', 'inspect', 'runs'\n"
+        "print([main(line.split()) for line in lines])"
     )
     assert "optimizer.lr=0.1" in out
-    assert out.endswith("[0, 0, 0, 0]\n")
+    assert out.endswith("[0, 0, 0, 0, 0]\n")
     code = "import sys; sys.modules['hydra'] = sys.modules['omegaconf'] = None; import namegen\n"
     assert (
         run(code + f"print(len(namegen.NameGenerator.load({str(trained)!r}).sample(3)))") == "3\n"
@@ -120,6 +121,8 @@ def test_multirun_gives_each_job_its_own_folder(namegen, launcher):
     assert "Prénoms (1).txt" in (sweep / "0" / "config.yaml").read_text("utf-8")
     assert metrics_of(sweep / "0")["val_loss"] != metrics_of(sweep / "1")["val_loss"]
     assert "HYDRA" not in outcome.out
+    assert outcome.err.partition("best first")[2].count("finished") == 2
+    assert (sweep / "1" / "list=o-b").is_dir()
 
 
 def test_a_sweep_can_name_its_folders(namegen, names_file):

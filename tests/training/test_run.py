@@ -68,6 +68,22 @@ def test_evaluating_and_sampling_do_not_change_the_run(names_file):
     assert not same_weights("a/last.pt", "c/last.pt")
 
 
+@pytest.mark.parametrize("recipe", [["model=gpt"], ["experiment=fast", "init_from=none"]])
+def test_a_short_run_gets_a_held_out_curve_that_changes_nothing(recipe):
+    write_list(Path("list.txt"), made_up(1500))
+    common = [*recipe, *QUICK, "data.path=list.txt", "train.steps=24"]
+    run_training(*common, "run_dir=curve")
+    run_training(*common, "run_dir=bare", "train.curve_points=0")
+    assert [step for step, _ in curve_of("curve", "loss/val")] == list(range(3, 25, 3))
+    assert curve_of("bare", "loss/val") == curve_of("curve", "loss/val")[-1:]
+    assert same_weights("curve", "bare")
+
+
+def test_eval_every_gives_exactly_its_own_points(names_file):
+    run_training(*QUICK, f"data.path={names_file}", "train.steps=16", "train.eval_every=8")
+    assert [step for step, _ in curve_of(next(Path("outputs").iterdir()), "loss/val")] == [8, 16]
+
+
 def test_the_book_experiment_keeps_its_data_rules():
     write_list(Path("list.txt"), [*made_up(30), "ann", "ann", "a" * 10])
     config = config_of("train", "experiment=book", "data.path=list.txt")
