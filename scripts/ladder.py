@@ -23,6 +23,7 @@ def climb(overrides: list[str]) -> list[Path]:
         overrides = [f"model={','.join(RUNGS)}", *overrides]
     with runs.reserved("ladder") as folder:
         command = [sys.executable, "-m", "namegen", "train", "--multirun", f"run_dir={folder}"]
+        command.append("train.name_curves=true")
         if status := subprocess.run([*command, *overrides], stdout=subprocess.DEVNULL).returncode:
             sys.exit(status)
     return sorted(runs.newest_first(folder), key=lambda job: int(job.name))

@@ -15,7 +15,7 @@ from hydra.core.hydra_config import HydraConfig
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.plugins import Plugins
 from hydra.types import HydraContext, RunMode
-from omegaconf import DictConfig
+from omegaconf import DictConfig, OmegaConf
 
 from namegen import runs
 from namegen.cli.arguments import Arguments
@@ -38,6 +38,8 @@ class Job:
     task: Task
     fixed: frozenset[str]  # The keys whose overrides all jobs share.
     own_folder: bool  # Whether `run_dir` differs from job to job.
+    # Whether namegen named the folders. A script that names them expects the events right in them.
+    in_new_folder: bool
     roster: str  # A folder in which each job notes where its run is.
 
     def __call__(self, composed: DictConfig) -> Any:
@@ -53,7 +55,8 @@ class Job:
         if not folder:
             folder = hydra.runtime.output_dir.removeprefix(hydra.runtime.cwd + os.sep)
             task = replace(task, run_dir=folder)
-            if unresolved(hydra, "sweep.subdir") == NUMBERED:
+            asked = OmegaConf.select(composed, "train.name_curves")
+            if self.in_new_folder if asked is None else asked:
                 origin = replace(origin, legend=label_of(varied.values()))
         with contextlib.suppress(OSError):  # On a cluster, a job may outlive the command.
             Path(self.roster, str(hydra.job.num)).write_bytes(os.fsencode(folder))
@@ -73,13 +76,13 @@ def sweep(hydra: Hydra, arguments: Arguments) -> None:
     origin = Origin().changed(f"{key}={value}" for key, value in params.items())
     origin = replace(arguments.origin, overrides=origin.changed(arguments.typed).overrides)
 
-    with _sweep_dir(arguments, first_look, own_folder, origin) as placed:
+    with _sweep_dir(arguments, first_look, own_folder, origin) as (placed, is_new):
         config = compose_whole(hydra, name, [*given, *placed], RunMode.MULTIRUN)
         folder = folder_at(config, "hydra.sweep.dir") or Path()
         with made_for_now(folder), _roster(folder) as roster:
             task = Task(command.name, chosen, replace(origin, sweep=uuid.uuid4().hex))
             try:
-                _multirun(hydra, config, Job(task, fixed, own_folder, roster))
+                _multirun(hydra, config, Job(task, fixed, own_folder, is_new, roster))
             finally:
                 if command.name == "train":
                     _rank(Path(roster), folder)
@@ -98,9 +101,9 @@ def _params(config: DictConfig, arguments: Arguments) -> dict[str, Any]:
 @contextlib.contextmanager
 def _sweep_dir(
     arguments: Arguments, config: DictConfig, own_folder: bool, origin: Origin
-) -> Iterator[list[str]]:
-    """The overrides that make it a sweep and say where, if `hydra.sweep.dir` is not to."""
-    run_dir = None if own_folder else folder_at(config, "run_dir")
+) -> Iterator[tuple[list[str], bool]]:
+    """The overrides that make it a sweep and say where; and whether namegen names its folders."""
+    run_dir, is_new = None if own_folder else folder_at(config, "run_dir"), False
     with contextlib.ExitStack() as stack:
         if "hydra.sweep.dir" in arguments.typed_keys:
             place = None
@@ -113,9 +116,10 @@ def _sweep_dir(
         elif arguments.command.name == "train":
             folder = stack.enter_context(runs.reserved(origin.label, "sweep"))
             place = overrides.quote(str(folder))
+            is_new = unresolved(config, "hydra.sweep.subdir") == NUMBERED
         else:
             place = overrides.quote(stack.enter_context(tempfile.TemporaryDirectory()))
-        yield ["hydra.mode=MULTIRUN"] + [f"hydra.sweep.dir={place}"] * (place is not None)
+        yield ["hydra.mode=MULTIRUN"] + [f"hydra.sweep.dir={place}"] * (place is not None), is_new
 
 
 def _roster(folder: Path) -> tempfile.TemporaryDirectory[str]:

@@ -91,6 +91,9 @@ class LoopConfig:
         None, "log the held-out loss at least this often; unset: 8, if eval_every is too", least=0
     )
     sample_every: int = setting(2500, "steps between names and pictures in TensorBoard", least=1)
+    name_curves: bool | None = setting(
+        None, "name a sweep's curves by what varied; unset: unless you name its folder"
+    )
     pictures: bool = setting(True, "log positions, attention and embeddings to TensorBoard")
 
     def __post_init__(self) -> None:

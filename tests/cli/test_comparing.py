@@ -85,6 +85,13 @@ def test_a_sweep_keeps_its_numbers_names_its_curves_and_ends_with_the_best(nameg
     assert {"optimizer.lr=0.001", "train.steps=6"} < set(listed(namegen)[0]["overrides"])
 
 
+def test_a_sweep_in_a_folder_of_ones_own_has_its_events_in_the_numbered_folders(namegen):
+    namegen("train", "-m", *SMALL, "seed=5,6", "run_dir=outputs/b", "train.name_curves=true")
+    namegen("train", "-m", *SMALL, "seed=5,6", "run_dir=outputs/c")
+    legend = sorted(Path(run).as_posix() for run in tensorboard().Runs())
+    assert legend == ["b/0/seed=5", "b/1/seed=6", "c/0", "c/1"]
+
+
 def test_a_sweep_with_a_failed_job_still_ranks_the_others(namegen):
     outcome = namegen("train", "-m", *SMALL, "model=rnn", "optimizer.lr=1e30,0.01")
     *_, good, bad, _, _, error = outcome.err.splitlines()
