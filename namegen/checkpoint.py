@@ -4,6 +4,7 @@ A checkpoint is a `torch.save` of a dict that holds only tensors and plain value
 listed in docs/training.md. A change to them needs a new `FORMAT` and a step in `_migrated`.
 """
 
+import contextlib
 import io
 import json
 import os
@@ -60,7 +61,8 @@ class Checkpoint:
     # The base has these in place of `names` and the shapes' examples.
     seen: SeenNames | None = None
     styles: dict[str, list[float]] = field(default_factory=dict)  # Each one's yardstick.
-    read_format: int = FORMAT  # Of the file that it was read from.
+    file: Path | None = None  # Where it was read from, and the format that that has.
+    file_format: int = FORMAT
 
     @property
     def model_name(self) -> str:
@@ -78,8 +80,15 @@ class Checkpoint:
 
     def build_model(self, device: torch.device | None = None) -> Model:
         """The model, in evaluation mode."""
-        model = new_model(self.architecture, self.attention)
-        model.network.load_state_dict(self.weights)
+        with about(self.file) if self.file else contextlib.nullcontext():
+            try:
+                model = new_model(self.architecture, self.attention)
+                model.network.load_state_dict(self.weights)
+            except (KeyError, TypeError, ValueError, RuntimeError) as error:
+                raise NamegenError(
+                    "its weights do not fit the model's code; if you have edited the model, "
+                    "undo that or train again"
+                ) from error
         model.network.to(device).eval()
         return model
 
@@ -104,21 +113,8 @@ class Checkpoint:
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Checkpoint":
-        """Like `read`, but only if today's code can build its model."""
-        file = file_of(path)
-        checkpoint = cls.read(file)
-        with about(file):
-            try:
-                checkpoint.build_model()
-            except (KeyError, TypeError, ValueError, RuntimeError) as error:
-                raise NamegenError(
-                    "its weights do not fit the model's code; if you have edited the model, "
-                    "undo that or train again"
-                ) from error
-        return checkpoint
-
-    @classmethod
-    def read(cls, file: Path) -> "Checkpoint":
+        """Read a checkpoint file, a run folder's best one, or "base" if no path is called so."""
+        file = checkpoint_file(BASE_MODEL if is_base(path) else path)
         content = _read(file)
         try:
             content = _migrated(content)
@@ -132,15 +128,11 @@ class Checkpoint:
                 ngram=content["ngram"] and _unpack_ngram(content["ngram"], len(vocabulary)),
                 shapes=[Shape.from_plain(plain) for plain in json.loads(content["shapes"])],
                 seen=None if content["seen"] is None else SeenNames(content["seen"].numpy()),
-                read_format=content[_MARK],
+                file=file,
+                file_format=content[_MARK],
             )
         except (KeyError, TypeError, ValueError, AttributeError) as error:
             raise _damaged(file) from error
-
-
-def file_of(path: str | os.PathLike[str]) -> Path:
-    """A checkpoint file itself, a run folder's best one, or "base" if no path is called so."""
-    return checkpoint_file(BASE_MODEL if is_base(path) else path)
 
 
 def is_base(path: object) -> bool:

@@ -10,7 +10,7 @@ from namegen import NameGenerator, NamegenError
 from namegen.checkpoint import Checkpoint
 from namegen.runs import new_folder
 
-from support import random_checkpoint, same_weights
+from support import random_checkpoint, run_training, same_weights
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -57,8 +57,10 @@ def test_weights_that_an_edited_model_cannot_take_are_not_called_damaged(saved):
     content = torch.load(saved)
     del content["weights"]["output_proj.bias"]
     torch.save(content, saved)
+    with pytest.raises(NamegenError, match=r"model.pt: .*do not fit the model's code"):
+        NameGenerator.load(saved)
     with pytest.raises(NamegenError, match="do not fit the model's code"):
-        Checkpoint.load(saved)
+        run_training(f"init_from={saved}")
 
 
 def flip_a_byte(content):

@@ -1,6 +1,6 @@
 """`namegen inspect checkpoint=`. It builds no model, so it needs none of the model's code."""
 
-from namegen.checkpoint import Checkpoint, file_of
+from namegen.checkpoint import Checkpoint
 from namegen.cli.output import print_facts, printable
 from namegen.config.commands import InspectConfig
 from namegen.errors import NamegenError, listing
@@ -14,11 +14,9 @@ def describe(config: InspectConfig) -> None:
     assert config.checkpoint is not None
     if config.data != DataConfig():
         raise NamegenError("inspect takes a list or a checkpoint; leave out one or the other")
-    file = file_of(config.checkpoint)
-    checkpoint = Checkpoint.read(file)
+    checkpoint = Checkpoint.load(config.checkpoint)
     if not config.names:
-        facts = {"path": f"{file} ({file.stat().st_size / 1e6:.2f} MB)"} | _facts(checkpoint)
-        print_facts({label: printable(text) for label, text in facts.items()})
+        print_facts({label: printable(text) for label, text in _facts(checkpoint).items()})
     elif checkpoint.names:
         print("\n".join(checkpoint.names))
     else:
@@ -29,8 +27,10 @@ def _facts(checkpoint: Checkpoint) -> dict[str, str]:
     names, ngram, characters = checkpoint.names, checkpoint.ngram, checkpoint.vocabulary.characters
     settings = flatten(checkpoint.architecture)
     sizes = [f"{key}={value}" for key, value in settings.items() if key not in _TOLD_ELSEWHERE]
+    assert checkpoint.file is not None
     return {
-        "format": str(checkpoint.read_format),
+        "path": f"{checkpoint.file} ({checkpoint.file.stat().st_size / 1e6:.2f} MB)",
+        "format": str(checkpoint.file_format),
         "model": str(checkpoint.model_name),
         "settings": " ".join(sizes).replace("position.name", "position"),
         "parameters": f"{checkpoint.parameters:,}",

@@ -7,7 +7,7 @@ training is handed one complete config.
 import os
 from collections.abc import Collection
 
-from namegen.checkpoint import Checkpoint, file_of
+from namegen.checkpoint import Checkpoint
 from namegen.errors import NamegenError
 from namegen.files import user_path
 from namegen.training import resume
@@ -41,7 +41,7 @@ def settled(config: TrainConfig, chosen: Collection[str]) -> TrainConfig:
 
 
 def _fine_tuned_model(path: str, own: dict[str, object]) -> str:
-    trained = Checkpoint.read(file_of(path))
+    trained = Checkpoint.load(path)
     for key, value in architecture_settings(trained).items():
         if own.get(key, value) != value:
             raise NamegenError(

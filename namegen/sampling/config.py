@@ -60,3 +60,6 @@ class SampleOptions:
             raise NamegenError(
                 f"min_length={self.min_length} is above max_length={self.max_length}; change one"
             )
+
+    def bans_rude(self, curated: bool) -> bool:
+        return curated if self.allow_rude is None else not self.allow_rude

@@ -45,7 +45,7 @@ class Curator:
         echo: Echo | None,
     ) -> None:
         self._shape, self._known, self._options, self._echo = shape, known, options, echo
-        self._polite = curate if options.allow_rude is None else not options.allow_rude
+        self._polite = options.bans_rude(curate)
         self.found_rude = False  # Whether that was the trouble with most of some candidates.
         self._letters = set(shape.alphabet).union(*asked, echo.name if echo else "")
         self._pieces, self._variety = _Pieces(known), _Variety([*asked, echo.name if echo else ""])

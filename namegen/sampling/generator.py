@@ -278,7 +278,7 @@ class NameGenerator:
         if slot == WHOLE_LIST:
             return self._voice(SampleOptions())
         try:
-            return _base()._voice(SampleOptions(style=slot))
+            return shared_base()._voice(SampleOptions(style=slot))
         except NamegenError as error:
             own = listing(self.categories) or "none"
             raise NamegenError(
@@ -296,7 +296,8 @@ def some_names(checkpoint: Checkpoint, options: SampleOptions) -> list[str]:
 
 
 @functools.cache
-def _base() -> NameGenerator:
+def shared_base() -> NameGenerator:
+    """One for the whole process."""
     return NameGenerator.load(BASE_MODEL)
 
 

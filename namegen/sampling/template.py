@@ -73,7 +73,7 @@ class Template:
             self._options, self._vocabulary, self._casing, longest, self._options.blocklist or []
         )
         curate = options.novel if options.curate is None else options.curate
-        self._polite = curate if options.allow_rude is None else not options.allow_rude
+        self._polite = options.bans_rude(curate)
 
     def batches(self) -> Iterator[list[tuple[str, list[str]]]]:
         """Lists of full names, each with its parts as their models spell them."""

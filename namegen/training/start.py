@@ -101,6 +101,7 @@ def _origin(
     if config.fine_tunes:
         assert config.init_from is not None
         trained = Checkpoint.load(config.init_from)
+        trained.build_model()  # This refuses weights that the model's code no longer takes.
         notify(f"fine-tuning {config.init_from}, with its architecture")
         return config.changed(architecture_settings(trained)), trained
     if config.init_from is not None or len(dataset.names) >= config.train.base_below:

@@ -10,8 +10,7 @@ from pathlib import Path
 import yaml
 
 from namegen import runs
-from namegen.bundled import BASE_MODEL
-from namegen.sampling.generator import NameGenerator
+from namegen.sampling.generator import NameGenerator, shared_base
 from namegen.web.guards import Refusal
 
 KEPT_RUNS = 3
@@ -19,7 +18,7 @@ KEPT_RUNS = 3
 
 class Models:
     def __init__(self) -> None:
-        self.base = NameGenerator.load(BASE_MODEL)
+        self.base = shared_base()
         self._loading = threading.Lock()
         self._load = functools.lru_cache(KEPT_RUNS)(lambda file, _: NameGenerator.load(file))
 
