@@ -21,6 +21,8 @@ from namegen.config.compose import compose_whole, explained, folder_at, started_
 from namegen.errors import NamegenError
 from namegen.files import made_for_now
 
+_FOR_SWEEPS = {"hydra.sweep.dir", "hydra.sweep.subdir", "hydra/launcher", "hydra/sweeper"}
+
 
 def launch(arguments: Arguments) -> None:
     flags, name = arguments.flags, arguments.sources.primary
@@ -60,9 +62,7 @@ def _config_of_one_run(hydra: Hydra, arguments: Arguments) -> DictConfig | None:
     config.hydra.mode = RunMode.RUN
     if config.hydra.sweeper.get("params"):
         notice("hydra.sweeper.params is used only with --multirun, so this is one run")
-    for key in sorted(
-        arguments.typed_keys & {"hydra.sweep.dir", "hydra/launcher", "hydra/sweeper"}
-    ):
+    for key in sorted(arguments.typed_keys & _FOR_SWEEPS):
         notice(f"{key} is used only with --multirun")
     return config
 

@@ -85,7 +85,7 @@ def sweep(hydra: Hydra, arguments: Arguments) -> None:
                 _multirun(hydra, config, Job(task, fixed, own_folder, is_new, roster))
             finally:
                 if command.name == "train":
-                    _rank(Path(roster), folder)
+                    _rank(Path(roster), folder, task.origin)
 
 
 def _params(config: DictConfig, arguments: Arguments) -> dict[str, Any]:
@@ -139,11 +139,13 @@ def _multirun(hydra: Hydra, config: DictConfig, job: Job) -> None:
     callbacks.on_multirun_end(config=config, config_name=name)
 
 
-def _rank(roster: Path, folder: Path) -> None:
+def _rank(roster: Path, folder: Path, origin: Origin) -> None:
     """On standard error, as standard output has the jobs' names."""
     noted = [user_path(os.fsdecode(file.read_bytes())) for file in sorted(roster.iterdir())]
     noted = [path.parent if path.is_file() else path for path in noted]
-    ranked = runs.best_first([path for path in noted if (path / runs.LAST).exists()])
+    # A job that was refused its folder leaves another sweep's run there.
+    ours = [path for path in noted if (Origin.load(path) or origin).sweep == origin.sweep]
+    ranked = runs.best_first([path for path in ours if (path / runs.LAST).exists()])
     if not ranked:
         return
     inside = all(run.resolve().parent == folder.resolve() for run in ranked)

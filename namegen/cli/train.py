@@ -12,6 +12,8 @@ from tqdm import tqdm
 
 from namegen.cli.output import notice
 from namegen.config.choices import settled
+from namegen.config.commands import COMMANDS
+from namegen.config.overrides import key_of, with_names
 from namegen.errors import Cancelled
 from namegen.files import shell_command
 from namegen.origin import Origin
@@ -26,10 +28,11 @@ SHORT_LIST = 10_000
 def run(config: TrainConfig, chosen: Collection[str], origin: Origin | None = None) -> float:
     """Returns the held-out loss, for sweepers to optimise."""
     leads = os.environ.get("RANK", "0") == "0"
+    typed = with_names(set(map(key_of, origin.overrides if origin else [])), COMMANDS["train"])
     threading.excepthook = _unless_disk_error
     try:
         with contextlib.closing(ProgressBar(leads)) as bar, _cancel_on_signals(bar) as cancel:
-            config = settled(config, chosen)
+            config = settled(config, chosen, in_file=set(chosen) - typed)
             result = run_training(
                 config, notify=notice, on_progress=bar.show, cancel=cancel, origin=origin
             )

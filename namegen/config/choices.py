@@ -18,8 +18,13 @@ from namegen.training.recipe import sized
 _ARCHITECTURE = ("position.", *(f"model.{key}" for key in SHAPE_KEYS))
 
 
-def settled(config: TrainConfig, chosen: Collection[str]) -> TrainConfig:
-    """`config`, of which the user set the dotted keys in `chosen`, ready to train with."""
+def settled(
+    config: TrainConfig, chosen: Collection[str], in_file: Collection[str] = ()
+) -> TrainConfig:
+    """`config`, of which the user set the dotted keys in `chosen`, ready to train with.
+
+    Those also `in_file` may repeat a default that does not apply, as saved `--cfg job` output does.
+    """
     paths = {"data.path": config.data.path, "data.val_path": config.data.val_path}
     # So that the run finds its data again from any folder.
     config = config.changed({k: os.path.abspath(user_path(v)) for k, v in paths.items() if v})
@@ -36,7 +41,8 @@ def settled(config: TrainConfig, chosen: Collection[str]) -> TrainConfig:
         model = _fine_tuned_model(config.init_from, own)
     elif any(key.startswith(_ARCHITECTURE) for key in own):
         config = config.changed({"train.base_below": 0})
-    require_applicable(list(own), model)
+    defaults = TrainConfig().flat()
+    require_applicable([k for k in own if k not in in_file or own[k] != defaults.get(k)], model)
     return config
 
 

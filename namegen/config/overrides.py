@@ -21,6 +21,7 @@ PATH_KEYS = (
     *("data.path", "data.val_path", "run_dir", "resume", "init_from"),
     *("checkpoint", "input", "blocklist", "path"),
 )
+_OPEN_SECTIONS = ("position.", "sizing.", "base_sizing.")  # Their files say which keys they have.
 _HYDRAS_PATHS = ("hydra.run.dir", "hydra.sweep.dir", "hydra.sweep.subdir")
 
 
@@ -111,10 +112,7 @@ def _quote_for(key: str, text: str, command: Command) -> str:
 
 def check_key(key: str, command: Command) -> None:
     known = [*command.groups, *command.settings]
-    # The keys below these are whichever their files have.
-    if key in known or (
-        key.startswith(("position.", "sizing.", "base_sizing.")) and command.groups
-    ):
+    if key in known or (command.groups and key.startswith(_OPEN_SECTIONS)):
         return
 
     # A key may be typed without its group, or with an underscore for the dot.
@@ -137,9 +135,8 @@ def from_mapping(settings: Mapping[str, Any], command: Command) -> list[str]:
     for key, value in flatten(settings).items():
         key = key.removesuffix(".name") if key.removesuffix(".name") in command.groups else key
         if key not in command.groups and is_text(key, command):
-            overrides.append(
-                f"{key}={_quote_for(key, '' if value is None else str(value), command)}"
-            )
+            text = "" if value is None else str(value)
+            overrides.append(f"{key}={_quote_for(key, text, command)}")
         else:
             overrides.append(f"{key}={'null' if value is None else value}")
     return overrides

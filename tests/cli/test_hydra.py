@@ -160,6 +160,21 @@ def test_a_position_file_without_a_name_is_refused(namegen, content, flags):
     assert (outcome.status, "position/mine.yaml has no `name`" in outcome.err) == (2, True)
 
 
+@pytest.mark.parametrize("model", ["book", "gru"])
+def test_what_cfg_job_prints_works_as_a_config_file(namegen, model):
+    argv = ["train", *SMALL, f"model={model}", "train.steps=1"]
+    write("saved.yaml", namegen(*argv, "--cfg", "job").out)
+    assert namegen("train", "--config", "saved.yaml").status == 0
+    write("wrong.yaml", "model: {name: gru, num_heads: 2}")
+    assert "num_heads does not apply" in namegen("train", "--config", "wrong.yaml").err
+
+
+def test_a_sweep_that_is_refused_its_folder_ranks_nothing(namegen):
+    argv = ["train", "-m", *SMALL, "train.steps=1", "run_dir=a"]
+    first, again = namegen(*argv), namegen(*argv)
+    assert ("best first" in first.err, "best first" in again.err, again.status) == (True, False, 2)
+
+
 def test_another_recipe_over_a_runs_config_gets_a_notice(namegen):
     write("config.yaml", "experiment: best\ntrain: {steps: 3}")
     common = ["train", "--config", "config.yaml", "--cfg", "job"]
