@@ -3,6 +3,7 @@
 import contextlib
 import os
 import tempfile
+import traceback
 import uuid
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -14,8 +15,10 @@ from hydra._internal.hydra import Hydra
 from hydra.core.hydra_config import HydraConfig
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.plugins import Plugins
+from hydra.errors import HydraException
 from hydra.types import HydraContext, RunMode
 from omegaconf import DictConfig, OmegaConf
+from omegaconf.errors import OmegaConfBaseException
 
 from namegen import runs
 from namegen.cli.arguments import Arguments
@@ -132,11 +135,29 @@ def _multirun(hydra: Hydra, config: DictConfig, job: Job) -> None:
     name, callbacks = config.hydra.job.config_name, Callbacks(config)
     callbacks.on_multirun_start(config=config, config_name=name)
     context = HydraContext(hydra.config_loader, callbacks)
-    sweeper = Plugins.instance().instantiate_sweeper(
-        config=config, hydra_context=context, task_function=job
-    )
-    sweeper.sweep(arguments=unresolved(config, "hydra.overrides.task"))
+    with _plugins_explained(config):
+        sweeper = Plugins.instance().instantiate_sweeper(
+            config=config, hydra_context=context, task_function=job
+        )
+        sweeper.sweep(arguments=unresolved(config, "hydra.overrides.task"))
     callbacks.on_multirun_end(config=config, config_name=name)
+
+
+@contextlib.contextmanager
+def _plugins_explained(config: DictConfig) -> Iterator[None]:
+    """Plugins refuse settings with any kind of error. A job's own error passes as it is."""
+    try:
+        yield
+    except (NamegenError, HydraException, OmegaConfBaseException, OSError):
+        raise
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        if any(frame.name == "return_value" for frame in frames):  # Where Hydra raises a job's.
+            raise
+        choices = config.hydra.runtime.choices
+        plugins = (f"{group}={choices[group]}" for group in ("hydra/sweeper", "hydra/launcher"))
+        cause = " ".join(str(error).split()) or type(error).__name__
+        raise NamegenError(f"{cause} (from {' or '.join(plugins)}); check its settings") from error
 
 
 def _rank(roster: Path, folder: Path, origin: Origin) -> None:

@@ -201,6 +201,14 @@ def test_optuna_searches_and_its_best_is_the_tables_best(namegen):
     assert outcome.err.endswith(f"checkpoint={jobs[0]['run']}\n")
 
 
+def test_a_plugins_refusal_is_a_message_but_a_bug_in_a_job_is_not_hidden(namegen, monkeypatch):
+    outcome = namegen("train", "-m", "hydra/sweeper=optuna", "optimizer.lr=interval(0.5,0.1)")
+    assert (outcome.status, "from hydra/sweeper=optuna" in outcome.err) == (2, True)
+    monkeypatch.setattr("namegen.model.ladder.Bigram.forward", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        namegen("train", "-m", *SMALL)
+
+
 @pytest.mark.parametrize(
     ("line", "words"),
     [
