@@ -8,8 +8,10 @@ from namegen.blends import find_label
 from namegen.cli.generator import open_generator
 from namegen.cli.output import notice
 from namegen.config.commands import EvalConfig
+from namegen.data.dataset import NO_CATEGORY
 from namegen.errors import listing
 from namegen.lists.config import DataConfig
+from namegen.lists.names import NameList
 from namegen.lists.reader import read_names
 
 _ONLY_FOR_TRAINING = ("val_path", "val_fraction", "count_power", "lowercase")
@@ -25,15 +27,13 @@ def run(config: EvalConfig) -> None:
     for text in found.notices():
         notice(text)
 
-    repeats = not config.data.merge_repeats and config.data.count_column is None
-    groups: dict[str, list[str]] = defaultdict(list)
-    for ((_, label), count), typed in zip(found.counts.items(), found.typed, strict=True):
-        groups[label] += [typed] * (round(count) if repeats else 1)
+    own_categories = [] if config.category or config.style else generator.categories
+    groups = _by_category(found, own_categories, config.data)
     result = generator.evaluate(groups, config.category, config.ngram_weight, config.style)
 
-    unknown = [label for label in groups if label and not find_label(label, generator.categories)]
-    if unknown and generator.categories and not (config.category or config.style):
-        notice(f"the model has no category {listing(unknown, 8)}; those count as names of any")
+    unknown = [label for label in found.casings if label and not find_label(label, own_categories)]
+    if unknown and own_categories:
+        notice(f"the model has no category {listing(sorted(unknown), 8)}; those count as of any")
     for entry in result.unscored[:SHOWN]:
         notice(f"{entry.name:.60}: skipped, as {entry.reason}")
     if result.known:
@@ -42,3 +42,18 @@ def run(config: EvalConfig) -> None:
         print(json.dumps({key: vars(result)[key] for key in ("loss", "names", "skipped", "known")}))
     else:
         print(f"loss {result.loss:.4f} on {result.names:,} names; {result.skipped:,} skipped")
+
+
+def _by_category(found: NameList, categories: list[str], data: DataConfig) -> dict[str, list[str]]:
+    """A name under several categories that the model lacks is still one name."""
+    meant = {label: find_label(label, categories) or NO_CATEGORY for label in found.casings}
+    keeps_repeats = not data.merge_repeats and data.count_column is None
+    groups: dict[str, list[str]] = defaultdict(list)
+    seen = set()
+    for ((name, label), count), typed in zip(found.counts.items(), found.typed, strict=True):
+        if keeps_repeats:
+            groups[meant[label]] += [typed] * round(count)
+        elif (name, meant[label]) not in seen:
+            seen.add((name, meant[label]))
+            groups[meant[label]].append(typed)
+    return groups

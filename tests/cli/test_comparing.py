@@ -176,6 +176,9 @@ def test_eval_counts_what_it_cannot_spell(namegen, trained):
     repeated = json.loads(namegen(*common, "data.merge_repeats=false").out)["loss"]
     assert repeated == pytest.approx(loss_on(generator, ["zaro", "zaro", "ba"]))
 
+    write_list(Path("mine.json"), ['{"a": ["Zaro", "Ba"], "b": ["Zaro"]}'])
+    assert json.loads(namegen(*common, "data.column=a,b").out) == result | {"skipped": 0}
+
     write_list(Path("mine.json"), ['["Zoë"]'])
     assert namegen(*common)[:2] == (2, "")
 
