@@ -3,6 +3,7 @@
 import itertools
 import random
 import statistics
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
@@ -63,6 +64,12 @@ def _gains(shown: list[str], tests: list[str], *generators: NameGenerator) -> li
     return [ngram - _loss(generator, tests) for generator in generators]
 
 
+def _mean(gains: Iterable[float], digits: int) -> str:
+    """Blank if no list had enough unseen names, as the bundled one has not."""
+    measured = [gain for gain in gains if not np.isnan(gain)]
+    return f"{np.mean(measured):.{digits}f}" if measured else ""
+
+
 def usable_names(bench: Bench, files: list[str], corpus: Path | None) -> None:
     seen = Checkpoint.load("base").seen
     assert seen is not None
@@ -87,9 +94,9 @@ def usable_names(bench: Bench, files: list[str], corpus: Path | None) -> None:
             tests = _spellable(unseen, trial.shown)[:MOST_TESTS]
             gains.append(_gains(trial.shown, tests, best, scratch))
             cells = (f"{usable:.0%}, {variety:.2f}" for usable, variety in judged[-1])
-            rows.append([label, *cells, *(f"{gain:.2f}" for gain in gains[-1])])
+            rows.append([label, *cells, *(_mean([gain], 2) for gain in gains[-1])])
         means = (f"{usable:.1%}, {variety:.2f}" for usable, variety in np.mean(judged, 0))
-        rows.append(["mean", *means, *(f"{gain:.3f}" for gain in np.nanmean(gains, 0))])
+        rows.append(["mean", *means, *(_mean(column, 3) for column in np.transpose(gains))])
         header = ["List", *WAYS, "Gain over Kneser-Ney", "with `init_from=none`"]
         table(f"Usable share and variety, from {shown} names", header, rows)
 
