@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -61,6 +62,24 @@ def test_weights_that_an_edited_model_cannot_take_are_not_called_damaged(saved):
         NameGenerator.load(saved)
     with pytest.raises(NamegenError, match="do not fit the model's code"):
         run_training(f"init_from={saved}")
+
+
+def test_resuming_replaces_a_best_that_does_not_fit_and_refuses_such_a_last(namegen):
+    def spoil(file):
+        content = torch.load(file)
+        del content["weights"]["output_proj.bias"]
+        torch.save(content, file)
+
+    shutil.copytree(FIXTURES / "format_2", "run")
+    spoil("run/best.pt")
+    assert "will be replaced" in namegen("train", "resume=run", "train.steps=70").err
+    assert namegen("sample", "checkpoint=run", "num=1").status == 0
+
+    spoil("run/last.pt")
+    before = {file: file.read_bytes() for file in Path("run").glob("*.pt")}
+    outcome = namegen("train", "resume=run", "train.steps=80")
+    assert (outcome.status, "last.pt: its weights do not fit" in outcome.err) == (2, True)
+    assert all(file.read_bytes() == content for file, content in before.items())
 
 
 def flip_a_byte(content):

@@ -68,6 +68,7 @@ def load_best(folder: Path, last: Checkpoint, notify: Callable[[str], None]) -> 
         return None
     try:
         best = Checkpoint.load(folder / BEST)
+        best.build_model()  # This refuses weights that the model's code no longer takes.
     except NamegenError:
         notify(f"{folder / BEST} cannot be read, and will be replaced")
         return None

@@ -134,7 +134,6 @@ def _resumed_run(
     path: Path, config: TrainConfig, names: NameList | None, notify: Notify
 ) -> tuple[Dataset, Checkpoint, Checkpoint | None]:
     last, saved = resume.load_last(path)
-    last.build_model()  # This refuses weights that the model's code no longer takes.
     start = resume.continued(last, saved, config)
     dataset = resume.resumed_dataset(path, last, saved.data, config.data, names, notify)
     assert start.training is not None
