@@ -1,12 +1,9 @@
 """What there is to compare about runs, read from their folders without torch."""
 
-import contextlib
 import functools
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-
-import yaml
 
 from namegen import runs
 from namegen.bundled import US_NAMES
@@ -15,7 +12,6 @@ from namegen.config.compose import compose, typed_config
 from namegen.config.overrides import as_typed, prepare_all
 from namegen.errors import NamegenError
 from namegen.origin import Origin
-from namegen.settings import flatten
 
 _SIZED = ("model.", "optimizer.", "train.")
 STOPPED = "stopped"  # It was killed, or it failed, so its metrics still say that it is running.
@@ -36,7 +32,7 @@ class Summary:
 
 def summarise(folder: Path) -> Summary:
     """Whatever is missing or damaged is left out, so that one bad run hides no other."""
-    settings, origin = _settings(folder), Origin.load(folder)
+    settings, origin = runs.saved_settings(folder), Origin.load(folder)
     origin = origin or Origin().changed(_inferred_overrides(settings))
     state, metrics = runs.state_of(folder), runs.metrics_of(folder)
     if state == runs.RUNNING and not runs.is_locked(folder):
@@ -52,12 +48,6 @@ def summarise(folder: Path) -> Summary:
         runs.number(metrics.get("steps")),
         runs.number(metrics.get("train_seconds")),
     )
-
-
-def _settings(folder: Path) -> dict[str, Any]:
-    with contextlib.suppress(OSError, yaml.YAMLError, AttributeError):
-        return flatten(yaml.safe_load((folder / runs.CONFIG).read_bytes()))
-    return {}
 
 
 def _inferred_overrides(settings: dict[str, Any]) -> list[str]:

@@ -10,9 +10,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from namegen.errors import NamegenError
 from namegen.files import made_for_now, remove_if_empty, user_path, writing
 from namegen.origin import Origin
+from namegen.settings import flatten
 
 OUTPUTS = Path("outputs")
 BEST, LAST, LOCK = "best.pt", "last.pt", ".lock"
@@ -49,6 +52,13 @@ def metrics_of(folder: Path) -> dict[str, Any]:
     """Empty if they are missing or damaged."""
     with contextlib.suppress(OSError, ValueError, TypeError):
         return dict(json.loads((folder / METRICS).read_bytes()))
+    return {}
+
+
+def saved_settings(folder: Path) -> dict[str, Any]:
+    """Under their dotted keys. Empty if they are missing or damaged."""
+    with contextlib.suppress(OSError, yaml.YAMLError, AttributeError):
+        return flatten(yaml.safe_load((folder / CONFIG).read_bytes()))
     return {}
 
 
@@ -123,6 +133,12 @@ def _sweep_of(run: Path) -> str | Path | None:
     if origin := Origin.load(run):
         return origin.sweep
     return run.parent if (run.parent / "multirun.yaml").exists() else None
+
+
+def folder_of(path: str | os.PathLike[str]) -> Path:
+    """A run may be given by its folder, or by a file in that."""
+    given = user_path(path)
+    return given.parent if os.path.isfile(given) else given
 
 
 def checkpoint_file(path: str | os.PathLike[str]) -> Path:

@@ -42,8 +42,7 @@ def suggestions(line: str) -> list[str]:
         flags = before[before.index(command.name) + 1 :]
         found = [f"{key}={each}" for each in _values(command, key.lstrip("+"), value, flags)]
     else:
-        keys = [key for key in command.settings if key.removesuffix(".name") not in command.groups]
-        found = [f"{key}=" for key in (*command.groups, *keys)]
+        found = [f"{key}=" for key in (*command.groups, *command.plain_settings)]
     return sorted({each for each in found if each.startswith(word) and _PLAIN.fullmatch(each)})
 
 

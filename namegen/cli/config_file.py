@@ -23,9 +23,10 @@ class ConfigFile:
     def read(cls, name: str, folders: list[Path], command: Command) -> "ConfigFile":
         path = _find(name, folders)
         try:
+            content = path.read_bytes()
             # Values stay the text they were typed as; the schema then gives each its type.
-            settings = yaml.load(path.read_bytes(), _TextLoader) or {}
-            typed = yaml.safe_load(path.read_bytes()) if "hydra" in settings else {}
+            settings = yaml.load(content, _TextLoader) or {}
+            typed = yaml.safe_load(content) if "hydra" in settings else {}
         except (OSError, ValueError, yaml.YAMLError) as error:
             raise NamegenError(
                 f"{path}: is not readable YAML: {' '.join(str(error).split())}"

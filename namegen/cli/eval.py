@@ -28,10 +28,11 @@ def run(config: EvalConfig) -> None:
         notice(text)
 
     own_categories = [] if config.category or config.style else generator.categories
-    groups = _by_category(found, own_categories, config.data)
+    meant = {label: find_label(label, own_categories) or NO_CATEGORY for label in found.casings}
+    groups = _by_category(found, meant, config.data)
     result = generator.evaluate(groups, config.category, config.ngram_weight, config.style)
 
-    unknown = [label for label in found.casings if label and not find_label(label, own_categories)]
+    unknown = [label for label in meant if label and not meant[label]]
     if unknown and own_categories:
         notice(f"the model has no category {listing(sorted(unknown), 8)}; those count as of any")
     for entry in result.unscored[:SHOWN]:
@@ -44,9 +45,8 @@ def run(config: EvalConfig) -> None:
         print(f"loss {result.loss:.4f} on {result.names:,} names; {result.skipped:,} skipped")
 
 
-def _by_category(found: NameList, categories: list[str], data: DataConfig) -> dict[str, list[str]]:
+def _by_category(found: NameList, meant: dict[str, str], data: DataConfig) -> dict[str, list[str]]:
     """A name under several categories that the model lacks is still one name."""
-    meant = {label: find_label(label, categories) or NO_CATEGORY for label in found.casings}
     keeps_repeats = not data.merge_repeats and data.count_column is None
     groups: dict[str, list[str]] = defaultdict(list)
     seen = set()

@@ -37,9 +37,8 @@ def command_help(command: Command) -> str:
         lines.append("\nconfig groups:")
         lines += [f"  {group}={'|'.join(group_options(group))}" for group in command.groups]
     lines.append("\nkeys, with their defaults:")
-    for key, spec in command.settings.items():
-        if key not in command.groups and key.removesuffix(".name") not in command.groups:
-            default = "" if spec.default is None else str(spec.default).lower()
-            choices = f" ({'|'.join(spec.metadata['choices'])})" * bool(spec.metadata["choices"])
-            lines.append(f"  {f'{key}={default}':<28}{spec.metadata['doc']}{choices}")
+    for key, spec in command.plain_settings.items():
+        default = "" if spec.default is None else str(spec.default).lower()
+        choices = f" ({'|'.join(spec.metadata['choices'])})" * bool(spec.metadata["choices"])
+        lines.append(f"  {f'{key}={default}':<28}{spec.metadata['doc']}{choices}")
     return "\n".join([*lines, "", _FLAGS])

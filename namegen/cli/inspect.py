@@ -8,7 +8,7 @@ from namegen.config.commands import InspectConfig
 from namegen.data.dataset import NO_CATEGORY
 from namegen.errors import listing
 from namegen.lists.config import MIN_NAMES
-from namegen.lists.names import NameList
+from namegen.lists.names import NameList, examples_of
 from namegen.lists.reader import read_names
 
 RARE = 2  # A character that occurs no more often than this is often a typing slip.
@@ -49,5 +49,5 @@ def _facts(found: NameList) -> dict[str, str]:
         "characters": f"{len(characters):,}",
         "rare characters": listing(rare, 12) or "none",
         "categories": listing(f"{label} ({count:,})" for label, count in categories.most_common()),
-        "examples": listing(names[:: max(1, len(names) // 8)][:8]),
+        "examples": listing(examples_of(names, 8)),
     }

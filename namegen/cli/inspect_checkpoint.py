@@ -5,6 +5,7 @@ from namegen.cli.output import print_facts, printable
 from namegen.config.commands import InspectConfig
 from namegen.errors import NamegenError, listing
 from namegen.lists.config import DataConfig
+from namegen.lists.names import examples_of
 from namegen.settings import flatten
 
 _TOLD_ELSEWHERE = ("style", "vocab_size", "block_size", "num_categories")
@@ -42,7 +43,7 @@ def _facts(checkpoint: Checkpoint) -> dict[str, str]:
         "lower-cased": "yes" if checkpoint.lowercase else "no",
         "styles" if checkpoint.styles else "categories": listing(checkpoint.categories, 12),
         "training state": "yes, to resume from" if checkpoint.training else "",
-        "examples": listing(names[:: max(1, len(names) // 8)][:8]),
+        "examples": listing(examples_of(names, 8)),
     }
 
 

@@ -14,7 +14,7 @@ from omegaconf import DictConfig
 
 from namegen import runs
 from namegen.cli.arguments import Arguments
-from namegen.cli.output import notice
+from namegen.cli.output import is_first_process, notice
 from namegen.cli.task import Task
 from namegen.config import overrides
 from namegen.config.compose import compose_whole, explained, folder_at, started_hydra
@@ -76,12 +76,12 @@ def _run_folder(arguments: Arguments, config: DictConfig) -> Iterator[Path | Non
             raise NamegenError("run_dir and hydra.run.dir both name the run's folder; give one")
         ours = hydras
     elif resume := folder_at(config, "resume"):
-        resume = resume.parent if os.path.isfile(resume) else resume
+        resume = runs.folder_of(resume)
         yield resume if os.path.isdir(resume) and ours is None else None
         return
     folder = ours or hydras
     # Of several processes only the first writes, and it tells the others where.
-    if folder is None and arguments.command.name == "train" and os.environ.get("RANK", "0") == "0":
+    if folder is None and arguments.command.name == "train" and is_first_process():
         with runs.reserved(arguments.origin.label) as folder:
             yield folder
     else:

@@ -1,11 +1,17 @@
 """What the commands share in writing: notices and JSON Lines."""
 
 import json
+import os
 import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from namegen.sampling.generator import ScoredName
+
+
+def is_first_process() -> bool:
+    """Under torchrun, only that one writes."""
+    return os.environ.get("RANK", "0") == "0"
 
 
 def notice(text: str) -> None:

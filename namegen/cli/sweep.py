@@ -30,7 +30,7 @@ from namegen.config import overrides
 from namegen.config.commands import COMMANDS
 from namegen.config.compose import NUMBERED, compose_whole, folder_at, unresolved
 from namegen.errors import NamegenError
-from namegen.files import made_for_now, shell_command, user_path, writing
+from namegen.files import made_for_now, shell_command, writing
 from namegen.origin import Origin, label_of
 
 
@@ -162,8 +162,7 @@ def _plugins_explained(config: DictConfig) -> Iterator[None]:
 
 def _rank(roster: Path, folder: Path, origin: Origin) -> None:
     """On standard error, as standard output has the jobs' names."""
-    noted = [user_path(os.fsdecode(file.read_bytes())) for file in sorted(roster.iterdir())]
-    noted = [path.parent if path.is_file() else path for path in noted]
+    noted = [runs.folder_of(os.fsdecode(file.read_bytes())) for file in sorted(roster.iterdir())]
     # A job that was refused its folder leaves another sweep's run there.
     ours = [path for path in noted if (Origin.load(path) or origin).sweep == origin.sweep]
     ranked = runs.best_first([path for path in ours if (path / runs.LAST).exists()])

@@ -10,6 +10,7 @@ from omegaconf import DictConfig
 
 from namegen.config.commands import COMMANDS, Command
 from namegen.config.compose import typed_config
+from namegen.config.overrides import PATH_KEYS
 from namegen.errors import NamegenError
 from namegen.files import user_path
 from namegen.origin import Origin
@@ -48,7 +49,7 @@ def require_position_name(command: Command, composed: DictConfig, choices: Any) 
 def _as_seen_from(start: str, config: TrainConfig) -> TrainConfig:
     """Under `hydra.job.chdir`, paths still mean what they did where the command was typed."""
     flat, paths = config.flat(), {}
-    for key in ("data.path", "data.val_path", "init_from", "resume", "run_dir"):
+    for key in flat.keys() & PATH_KEYS:
         path = flat[key] and os.path.join(start, user_path(flat[key]))
         if path and (key == "run_dir" or os.path.exists(path)):
             paths[key] = path

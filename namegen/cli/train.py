@@ -1,7 +1,6 @@
 """`namegen train`."""
 
 import contextlib
-import os
 import signal
 import sys
 import threading
@@ -10,7 +9,7 @@ from typing import Any, NoReturn
 
 from tqdm import tqdm
 
-from namegen.cli.output import notice
+from namegen.cli.output import is_first_process, notice
 from namegen.config.choices import settled
 from namegen.config.commands import COMMANDS
 from namegen.config.overrides import key_of, with_names
@@ -27,7 +26,7 @@ SHORT_LIST = 10_000
 
 def run(config: TrainConfig, chosen: Collection[str], origin: Origin | None = None) -> float:
     """Returns the held-out loss, for sweepers to optimise."""
-    leads = os.environ.get("RANK", "0") == "0"
+    leads = is_first_process()
     typed = with_names(set(map(key_of, origin.overrides if origin else [])), COMMANDS["train"])
     threading.excepthook = _unless_disk_error
     try:

@@ -99,6 +99,12 @@ class Command:
         """Its fields by dotted key."""
         return dict(_settings(self.schema, ""))
 
+    @property
+    def plain_settings(self) -> dict[str, Field[Any]]:
+        """Without those that are set by choosing from a group."""
+        settings = self.settings.items()
+        return {key: spec for key, spec in settings if key.removesuffix(".name") not in self.groups}
+
 
 def _settings(schema: type, prefix: str) -> Iterator[tuple[str, Field[Any]]]:
     for spec in fields(schema):

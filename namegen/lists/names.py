@@ -79,6 +79,11 @@ def given_names(names: object, config: DataConfig) -> NameList:
     return NameList.of(Path("names"), rows, report, config)
 
 
+def examples_of(names: list[str], count: int) -> list[str]:
+    """Spread evenly over the list."""
+    return names[:: max(1, len(names) // count)][:count]
+
+
 def texts(key: str, value: object) -> list[str]:
     """A Python argument that should be several strings, as a list of them."""
     if isinstance(value, str | bytes) or not isinstance(value, Iterable):

@@ -8,8 +8,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from namegen.data.vocabulary import BOUNDARY, Vocabulary
+from namegen.data.vocabulary import Vocabulary
 from namegen.model.building import Architecture, new_network
+from namegen.model.ladder_adapter import opening_token
 
 Weights = dict[str, Tensor]
 _PER_TOKEN = ("char_embedding", "previous_embedding", "output_proj")
@@ -56,8 +57,8 @@ def inherit_by_token(
     """`inherit` for the ladder, where categories are tokens. New characters start afresh."""
     sources = {token: token for token in range(was["vocab_size"])}
     for row in range(1, now["num_categories"] + 1):
-        old_token = was["vocab_size"] + rows[row] - 1 if row in rows else BOUNDARY
-        sources[now["vocab_size"] + row - 1] = old_token
+        old_token = opening_token(rows.get(row, 0), was["vocab_size"])
+        sources[int(opening_token(row, now["vocab_size"]))] = int(old_token)
 
     # The axes that run over the tokens are those that one more token makes one longer.
     wider = new_network({**was, "vocab_size": was["vocab_size"] + 1})

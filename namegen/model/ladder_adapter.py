@@ -50,8 +50,8 @@ class LadderModel:
         return torch.stack([share * under(c) for c, share in _shares(mix).items()]).sum(0)
 
     def new_cache(self, rows: int, max_length: int) -> States:
-        length, sizes = max_length + 1, self._trial[1]
-        largest_state = sizes[0] + (sizes[1] - sizes[0]) * length
+        length, sizes = max_length + 1, self._state_sizes
+        largest_state = sizes[0] + (sizes[1] - sizes[0]) * length if sizes else 0
         row_bytes = length * (largest_state + 4 * (self._vocab_size + length))
         return States(min(rows, max(16, MAX_CACHE_BYTES // row_bytes)))
 
@@ -99,12 +99,12 @@ class LadderModel:
     @property
     def can_step(self) -> bool:
         """Whether the network's `step` still gives what its `forward` does."""
-        return self._trial[0]
+        return self._state_sizes is not None
 
     @cached_property
     @torch.inference_mode()
-    def _trial(self) -> tuple[bool, list[int]]:
-        """Also gives the bytes of one name's state after each token."""
+    def _state_sizes(self) -> list[int] | None:
+        """The bytes of one name's state after each token; None if `step` and `forward` differ."""
         tokens, state, sizes = self._trial_tokens(), None, []
         for length in range(1, tokens.shape[1] + 1):
             whole = self.network(tokens[:, :length])[:, -1]
@@ -114,9 +114,9 @@ class LadderModel:
             except Exception:  # An edit may have changed any shape or part that it relies on.
                 agrees = False
             if not agrees:
-                return False, [0, 0]
+                return None
             sizes.append(0 if state is None else state[0].nbytes)
-        return True, sizes
+        return sizes
 
     def _trial_tokens(self) -> Tensor:
         """(3, T): a few made-up names to try the network on."""
@@ -125,8 +125,13 @@ class LadderModel:
 
     def _opened(self, tokens: np.ndarray, categories: np.ndarray | int) -> Tensor:
         tokens = tokens.astype(np.int64)
-        tokens[:, 0] = np.where(categories, self._vocab_size + categories - 1, BOUNDARY)
+        tokens[:, 0] = opening_token(categories, self._vocab_size)
         return to_device(tokens, self._device)
+
+
+def opening_token(categories: np.ndarray | int, vocab_size: int) -> np.ndarray:
+    """Category 0, "any", has the boundary."""
+    return np.where(categories, vocab_size + categories - 1, BOUNDARY)
 
 
 def _shares(mix: Mix | None) -> dict[int, float]:

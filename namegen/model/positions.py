@@ -130,11 +130,11 @@ def build_position(
     name = options.pop("name")
     if not isinstance(name, str) or name not in schemes:
         raise NamegenError(f"position={name} is not known; choose from {listing(schemes)}")
-    arguments = inspect.signature(schemes[name]).parameters.values()
-    own = [f"position.{each.name}" for each in arguments if each.kind is each.KEYWORD_ONLY]
     try:
         return schemes[name](n_embd, block_size, num_heads, **options)
     except TypeError as error:
+        arguments = inspect.signature(schemes[name]).parameters.values()
+        own = [f"position.{each.name}" for each in arguments if each.kind is each.KEYWORD_ONLY]
         given = listing(f"position.{option}" for option in options)
         raise NamegenError(
             f"position={name} has the wrong options: it takes {listing(own) or 'none'}, "

@@ -74,9 +74,10 @@ class TensorBoardLog:
     def _draw(self, checkpoint: Checkpoint, step: int, final: bool) -> None:
         from namegen.training import pictures  # matplotlib is slow to import.
 
-        for tag, image in pictures.draw(checkpoint).items():
+        network = checkpoint.build_model().network
+        for tag, image in pictures.draw(checkpoint, network).items():
             self._writer.add_image(tag, image, step, dataformats="HWC")
-        vectors = character_vectors(checkpoint.build_model().network) if final else None
+        vectors = character_vectors(network) if final else None
         if vectors is not None:
             shutil.rmtree(self._folder / "00000" / "characters", ignore_errors=True)
             labels = pictures.token_labels(checkpoint.vocabulary.characters)

@@ -10,7 +10,7 @@ import torch
 from matplotlib import font_manager
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
-from torch import Tensor
+from torch import Tensor, nn
 
 from namegen.checkpoint import Checkpoint
 from namegen.model.inspection import attention_maps, position_similarity
@@ -20,9 +20,8 @@ MAX_POSITIONS = 32
 EXAMPLE_LENGTH = 8
 
 
-def draw(checkpoint: Checkpoint) -> dict[str, np.ndarray]:
+def draw(checkpoint: Checkpoint, network: nn.Module) -> dict[str, np.ndarray]:
     """RGB images by their TensorBoard tag."""
-    network = checkpoint.build_model().network
     name, drawn = _example(checkpoint.names), {}
     if "position" in checkpoint.architecture:
         count = min(max(map(len, checkpoint.names)) + 1, MAX_POSITIONS)

@@ -13,12 +13,11 @@ import torch
 from namegen.checkpoint import Checkpoint
 from namegen.data.dataset import Dataset, Entries
 from namegen.errors import NamegenError
-from namegen.files import user_path
 from namegen.lists.config import DataConfig
 from namegen.lists.files import lists_under
 from namegen.lists.loading import load_dataset
 from namegen.lists.names import NameList
-from namegen.runs import BEST, LAST
+from namegen.runs import BEST, LAST, folder_of
 from namegen.settings import from_flat
 from namegen.training.config import TrainConfig
 from namegen.training.progress import Progress, own_metrics
@@ -43,8 +42,7 @@ _CHANGE_THE_STEPS = (
 
 
 def run_folder(resume: str) -> Path:
-    folder = user_path(resume)
-    folder = folder.parent if os.path.isfile(folder) else folder
+    folder = folder_of(resume)
     if not os.path.isfile(folder / LAST):
         raise NamegenError(
             f"resume={resume}: has no {LAST}; give the folder of a run, or start one with run_dir="

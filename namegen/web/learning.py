@@ -14,7 +14,7 @@ from namegen.config.overrides import as_typed
 from namegen.errors import Cancelled, NamegenError
 from namegen.files import atomic_write, writing
 from namegen.lists.config import MIN_NAMES, DataConfig
-from namegen.lists.names import NameList
+from namegen.lists.names import NameList, examples_of
 from namegen.lists.reader import read_names
 from namegen.training.progress import Report
 from namegen.web.guards import Refusal
@@ -55,7 +55,7 @@ class Upload:
         return {
             "count": len(found.names),
             "fewest": MIN_NAMES,
-            "examples": found.typed[:: max(1, len(found.typed) // 12)][:12],
+            "examples": examples_of(found.typed, 12),
             "categories": dict(Counter(label for _, label in found.counts if label)),
             "columns": sorted(found.report.columns),
             "notices": found.report.notices(),

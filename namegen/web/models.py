@@ -1,13 +1,10 @@
 """The models on offer: the base, and the runs under `outputs/`, of which a few are kept loaded."""
 
-import contextlib
 import functools
 import hashlib
 import os
 import threading
 from pathlib import Path
-
-import yaml
 
 from namegen import runs
 from namegen.sampling.generator import NameGenerator, shared_base
@@ -42,9 +39,8 @@ def find_run(wanted: object) -> Path:
 
 
 def describe_run(folder: Path) -> dict[str, str]:
-    title = folder.name
-    with contextlib.suppress(OSError, yaml.YAMLError, KeyError, TypeError):
-        title = Path(yaml.safe_load((folder / runs.CONFIG).read_bytes())["data"]["path"]).stem
+    path = runs.saved_settings(folder).get("data.path")
+    title = Path(path).stem if isinstance(path, str) else folder.name
     return {
         "id": run_id(folder),
         "title": title,
