@@ -1,5 +1,6 @@
 # @package _global_
-# The pretrained base: one model of many lists, each a category. See docs/base.md.
+# The pretrained base, in two stages; see docs/base.md. From scratch, the decoder learns many lists,
+# each as a category. With init_from=base it stays as it is, and a reader learns to read examples.
 defaults:
   - override /model: gpt
   - override /optimizer: muon
@@ -17,14 +18,17 @@ model:
   attention: sparse
   previous_char: true
   pair_slots: 4096
+  reader_blocks: null
   embedding_std: 0.3
 optimizer:
-  lr: 0.015
+  lr: null
   weight_decay: 0.03
   adamw_ratio: 1
 train:
-  steps: 12500
-  batch_size: 384
+  steps: null
+  batch_size: null
+  row_length: null
+  precision: null
   neighbours: 4
   balance: 0.7
   schedule: linear
@@ -35,3 +39,22 @@ train:
   eval_every: 500
   sample_every: 1000000
   pictures: false
+
+# The first stage.
+sizing:
+  model.reader_blocks: [0]
+  optimizer.lr:        [0.015]
+  train.steps:         [12500]
+  train.batch_size:    [384]
+  train.row_length:    [0]
+  train.precision:     [32]
+
+# The second.
+base_sizing:
+  model.reader_blocks: [3]
+  optimizer.lr:        [0.008]
+  train.steps:         [11200]
+  train.batch_size:    [12]
+  train.row_length:    [256]
+  train.precision:     [16]
+  train.vector_steps:  [0]

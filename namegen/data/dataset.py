@@ -1,7 +1,8 @@
 """The names to learn from and the names held out."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 
 from namegen.data.shape import Shape
@@ -18,7 +19,7 @@ class Dataset:
 
     train: Entries
     held_out: Entries
-    shapes: dict[str, Shape] = field(default_factory=dict)  # The whole list's is NO_CATEGORY's.
+    shape: Callable[[str], Shape] | None = None  # Of a category; NO_CATEGORY is the whole list.
 
     @cached_property
     def names(self) -> list[str]:
@@ -30,7 +31,14 @@ class Dataset:
 
     def whole(self) -> "Dataset":
         """With nothing held out."""
-        return Dataset(self.train | self.held_out, {}, self.shapes)
+        return Dataset(self.train | self.held_out, {}, self.shape)
+
+
+def by_category(entries: Entries) -> dict[str, list[str]]:
+    lists = defaultdict(list)
+    for name, category in entries:
+        lists[category].append(name)
+    return dict(lists)
 
 
 def build_tree(

@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from namegen.data.examples import Examples, contexts_of
 from namegen.data.vocabulary import BOUNDARY, Vocabulary
 
 MAX_PAIRS = 300_000  # Of a query and a key, in the padded rows of one pass through a model.
@@ -24,6 +25,11 @@ class Batch:
     rows: np.ndarray  # (predictions,) which node predicts
     targets: np.ndarray  # (predictions,) the token it should predict
     weights: np.ndarray  # (predictions,)
+    examples: Examples | None = None  # For a model that reads them; the nodes are then its slots.
+
+    def contexts(self) -> np.ndarray:
+        """(nodes, 4), as `Examples` has them."""
+        return contexts_of(self.tokens[self.spelled])[self.firsts]
 
     def paths(self) -> np.ndarray:
         """For each node in turn, the nodes from its root down to itself."""

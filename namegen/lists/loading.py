@@ -41,7 +41,7 @@ def load_dataset(
         if both := len(names & held):
             notify(f"{both:,} names are also in data.val_path and are left out of training")
     train = {key: weight for key, weight in entries.items() if key[0] not in held}
-    return Dataset(train, held_out, main.shapes())
+    return Dataset(train, held_out, main.shape)
 
 
 def _weighted(names: NameList, config: DataConfig) -> Entries:

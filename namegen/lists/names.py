@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from namegen.data.dataset import NO_CATEGORY, Entries
@@ -47,12 +48,16 @@ class NameList:
     def names(self) -> list[str]:
         return list(dict.fromkeys(name for name, _ in self.counts))
 
-    def shapes(self, repeats: int = 1) -> dict[str, Shape]:
+    def shape(self, category: str = NO_CATEGORY, repeats: int = 1) -> Shape:
+        return Shape.of(self._as_typed[category], self.casings[category], repeats)
+
+    @cached_property
+    def _as_typed(self) -> dict[str, dict[str, str]]:
         typed: dict[str, dict[str, str]] = defaultdict(dict)
         for (name, category), own in zip(self.counts, self.typed, strict=True):
             typed[NO_CATEGORY].setdefault(name, own)
             typed[category].setdefault(name, own)
-        return {label: Shape.of(typed[label], self.casings[label], repeats) for label in typed}
+        return typed
 
     def notices(self) -> list[str]:
         """What a user should know about how the list was read."""

@@ -10,6 +10,7 @@ from namegen.model.decoder import Transformer
 from namegen.model.device import to_device
 from namegen.model.interface import MAX_CACHE_BYTES, Mix, Prefixes
 from namegen.model.layout import TreeLayout
+from namegen.model.reader import ReadingTransformer
 
 
 class Decoder:
@@ -34,6 +35,9 @@ class Decoder:
         if mix is not None:
             categories = self._shares(mix)
         layout = TreeLayout(self.network.positional_embedding, positions, batch, self._sparse)
+        if batch.examples is not None:
+            assert isinstance(self.network, ReadingTransformer)
+            return self.network.read(batch.examples, batch.contexts(), layout)
         return self.network(tokens, previous=previous, categories=categories, layout=layout)
 
     def new_cache(self, rows: int, max_length: int) -> KeyValueCache:
@@ -51,7 +55,9 @@ class Decoder:
         return self.network(tokens, previous=previous, categories=categories, layout=layout)
 
     def matrices(self) -> list[nn.Parameter]:
-        return [p for p in self.network.transformer_blocks.parameters() if p.dim() == 2]
+        weights = self.network.named_parameters()
+        hidden = ("transformer_blocks.", "reader.slot", "reader.gist", "reader.recalls")
+        return [weight for key, weight in weights if key.startswith(hidden) and weight.dim() == 2]
 
     def category_vectors(self) -> nn.Parameter | None:
         table = self.network.extras.category_embedding

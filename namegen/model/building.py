@@ -18,6 +18,7 @@ from namegen.model.decoder import Transformer
 from namegen.model.interface import Model
 from namegen.model.ladder import CharModel
 from namegen.model.ladder_adapter import LadderModel
+from namegen.model.reader import ReadingTransformer
 
 Architecture = Mapping[str, Any]
 _INITIALISING = threading.Lock()
@@ -37,6 +38,8 @@ def new_network(architecture: Architecture, seed: int = 0) -> nn.Module:
     name = architecture.get("style", DECODERS[0])
     with _INITIALISING, torch.random.fork_rng(devices=[]):
         torch.default_generator.manual_seed(seed)
+        if "reader_blocks" in architecture:
+            return ReadingTransformer(**architecture)
         if name in DECODERS:
             return Transformer(**architecture)
         tokens = architecture["vocab_size"] + architecture["num_categories"]

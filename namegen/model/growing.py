@@ -19,9 +19,9 @@ _CATEGORIES = "extras.category_embedding.weight"
 
 def inherit(weights: Weights, trained: Weights, rows: dict[int, int]) -> None:
     """Overwrite `weights` wherever `trained` has them. `rows` maps new categories to old ones."""
-    trained = dict(trained)
-    old_categories = trained.pop(_CATEGORIES, None)
-    for key, old in trained.items():
+    old_categories = trained.get(_CATEGORIES)
+    for key in weights.keys() & trained.keys() - {_CATEGORIES}:  # A reader may be left behind.
+        old = trained[key]
         if key.startswith("positional") and len(old) < len(weights[key]):
             weights[key][:] = old[-2]  # A new position starts as the last trained one.
             old = old[:-1]
@@ -32,7 +32,7 @@ def inherit(weights: Weights, trained: Weights, rows: dict[int, int]) -> None:
         weights[_CATEGORIES].zero_()
     if old_categories is not None:
         weights["char_embedding.weight"] += old_categories[0]
-        for row, old_row in rows.items():
+        for row, old_row in rows.items() if _CATEGORIES in weights else ():
             weights[_CATEGORIES][row] = old_categories[old_row] - old_categories[0]
 
 

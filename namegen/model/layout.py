@@ -81,4 +81,5 @@ class TreeLayout(Layout):
         return Ancestry(self._batch.positions, self._batch.paths(), self.scheme)
 
     def attend_sparsely(self, qkv: Tensor) -> Tensor:
-        return self._ancestry.attend(qkv)
+        with torch.autocast("cpu", enabled=False):  # The kernel has no half precision.
+            return self._ancestry.attend(qkv.float())

@@ -1,9 +1,12 @@
 """A model's loss and log-probabilities on a prefix tree."""
 
+from dataclasses import replace
+
 import numpy as np
 import torch
 from torch import Tensor
 
+from namegen.data.examples import Examples
 from namegen.data.tree import Batch, PrefixTree
 from namegen.model.device import to_device
 from namegen.model.interface import Mix, Model
@@ -31,10 +34,10 @@ def batch_loss(model: Model, batch: Batch) -> Tensor:
 
 
 @torch.inference_mode()
-def slot_logprobs(model: Model, tree: PrefixTree, mix: Mix | None = None) -> np.ndarray:
+def slot_logprobs(
+    model: Model, tree: PrefixTree, mix: Mix | None = None, examples: Examples | None = None
+) -> np.ndarray:
     """The log-probability of every slot's target. The model must be in evaluation mode."""
-    parts = [
-        target_logprobs(model, tree.pack(chosen, tree.weights[chosen]), mix)
-        for chosen in tree.pieces(np.arange(len(tree)), rows_at_once(tree.vocab_size))
-    ]
-    return torch.cat(parts).cpu().double().numpy()
+    pieces = tree.pieces(np.arange(len(tree)), rows_at_once(tree.vocab_size))
+    batches = (replace(tree.pack(some, tree.weights[some]), examples=examples) for some in pieces)
+    return torch.cat([target_logprobs(model, b, mix) for b in batches]).cpu().double().numpy()

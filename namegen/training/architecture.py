@@ -13,7 +13,8 @@ from namegen.training.config import ModelConfig, TrainConfig
 
 MAX_PARAMETERS = 1_000_000_000
 _SETTINGS = [key for key in vars(ModelConfig()) if key != "name"]
-_DECODERS_OWN = ("attention", "embedding_std")  # They apply to it without being its arguments.
+# They apply to it without being its arguments.
+_DECODERS_OWN = ("attention", "embedding_std", "reader_blocks")
 _NOT_SHAPES = ("dropout", "input_dropout", *_DECODERS_OWN)
 SHAPE_KEYS = ("name", *(key for key in _SETTINGS if key not in _NOT_SHAPES))
 
@@ -32,6 +33,8 @@ def architecture_of(
     }
     if name in DECODERS:
         architecture["position"] = dict(config.position)
+    if config.model.reader_blocks:
+        architecture["reader_blocks"] = config.model.reader_blocks
     if missing := [key for key in arguments if arguments[key] and key not in architecture]:
         raise NamegenError(
             f"model={name}: its constructor asks for {missing[0]}, which is no `model` setting; "

@@ -26,6 +26,7 @@ class ModelConfig:
     input_dropout: float | None = setting(0.0, "dropout on the embeddings", least=0, below=1)
     previous_char: bool = setting(False, "also embed the character before each one")
     pair_slots: int | None = setting(0, "rows for embedding the last two as a pair", least=0)
+    reader_blocks: int | None = setting(0, "blocks that also read examples, as the base's", least=0)
     attention: str = setting(
         "plain",
         "sparse is a faster stand-in for decoder.attention on the CPU",
@@ -65,6 +66,10 @@ class LoopConfig:
     balance: float | None = setting(
         None, "draw categories by their size to this power; unset: by size", least=0, most=1
     )
+    row_length: int | None = setting(
+        0, "teach the reader alone, on batch_size rows of this many characters; 0: off", least=0
+    )
+    precision: int | None = setting(32, "16 computes in bfloat16, for processors that have it")
     schedule: str = setting(
         "constant", "how the rate falls to zero", choices=("constant", "linear", "cosine")
     )
@@ -98,6 +103,8 @@ class LoopConfig:
 
     def __post_init__(self) -> None:
         check_settings(self, "train")
+        if self.precision not in (None, 16, 32):
+            raise NamegenError(f"train.precision={self.precision} is not known; give 32 or 16")
 
 
 @dataclass

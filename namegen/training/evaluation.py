@@ -2,10 +2,12 @@
 
 import itertools
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from namegen.data.dataset import Dataset, Entries, build_tree
+from namegen.data.dataset import Dataset, Entries, build_tree, by_category
+from namegen.data.examples import Examples
 from namegen.data.split import shuffled
 from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import Vocabulary
@@ -17,6 +19,7 @@ from namegen.training.config import LoopConfig
 
 FEW_NAMES, FOLDS = 1000, 6
 SAMPLE_NAMES = 2000
+MOST_SHOWN, MOST_TRIALS = 40, 500  # For a reader: examples at once, and categories.
 
 
 @dataclass(frozen=True)
@@ -35,8 +38,11 @@ class Losses:
 class Evaluator:
     """A dataset as trees, with its n-gram. The models that it is given must not be training."""
 
-    def __init__(self, dataset: Dataset, vocabulary: Vocabulary, config: LoopConfig) -> None:
+    def __init__(
+        self, dataset: Dataset, vocabulary: Vocabulary, categories: list[str], config: LoopConfig
+    ) -> None:
         self._dataset, self._vocabulary, self._config = dataset, vocabulary, config
+        self._categories = categories
         self.train = self._tree(dataset.train, also_any=True)
         self._held_out = self._tree(dataset.held_out) if dataset.held_out else None
         counts = self._counts(self.train)
@@ -46,8 +52,8 @@ class Evaluator:
     def held_out(self, model: Model) -> Losses | None:
         if self._held_out is None:
             return None
-        network = slot_logprobs(model, self._held_out)
-        ngram = self.ngram.slot_probs(self._held_out)
+        network = np.concatenate([slot_logprobs(model, t, None, e) for t, e in self._trials])
+        ngram = np.concatenate([self.ngram.slot_probs(tree) for tree, _ in self._trials])
         losses = float(-network.mean()), float(-np.log(ngram).mean())
         if not self._config.blend or not np.isfinite(losses[0]):
             return Losses(*losses)
@@ -64,11 +70,27 @@ class Evaluator:
         tree = self._tree(self._dataset.whole().train, also_any=True)
         return self._counts(tree).ngram(*self._ngram_settings)
 
+    @cached_property
+    def _trials(self) -> list[tuple[PrefixTree, Examples | None]]:
+        """The held-out names. A reader is shown the training names of each one's category."""
+        assert self._held_out is not None
+        if not self._config.row_length:
+            return [(self._held_out, None)]
+        shown, unseen = by_category(self._dataset.train), by_category(self._dataset.held_out)
+        everything = [name for name, _ in self._dataset.train]
+        return [
+            (
+                self._tree({(name, label): 1.0 for name in unseen[label]}),
+                Examples.of(shown.get(label, everything)[:MOST_SHOWN], self._vocabulary),
+            )
+            for label in shuffled(unseen)[:MOST_TRIALS]
+        ]
+
     def _tree(self, entries: Entries, also_any: bool = False) -> PrefixTree:
-        return build_tree(entries, self._vocabulary, self._dataset.categories, also_any=also_any)
+        return build_tree(entries, self._vocabulary, self._categories, also_any=also_any)
 
     def _counts(self, tree: PrefixTree) -> Counts:
-        return Counts(tree, len(self._dataset.categories), self._config.max_order)
+        return Counts(tree, len(self._categories), self._config.max_order)
 
     def _choose_ngram(self, counts: Counts) -> tuple[int, float]:
         """A short list holds out too few names to go by, so it is cross-validated as well."""

@@ -66,7 +66,8 @@ def take_step(trainer: Trainer, step: int) -> Tensor:
     optimizers.zero_grad(step)
     losses = []
     for batch in trainer.batches.pieces(step, world.rank, world.size):  # Nearly always just one.
-        loss = batch_loss(model, batch)
+        with trainer.precision():
+            loss = batch_loss(model, batch)
         loss.backward()
         losses.append(loss.detach())
     world.add_up_gradients(model.network)

@@ -34,6 +34,9 @@ class Optimizers:
         self, model: Model, config: TrainConfig, prior: Tensor | None, characters: int
     ) -> None:
         self._config, self._weights = config.train, list(model.network.parameters())
+        if config.train.row_length:  # The decoder stays as it is, and so do the base's styles.
+            model.network.requires_grad_(False)
+            self._weights = list(model.network.get_submodule("reader").parameters())
         self.main = _build(model, config.optimizer)
         self._first: list[Optimizer] = []
         self._vector_steps, self._vectors = 0, model.category_vectors()

@@ -11,8 +11,8 @@ from namegen.settings import from_flat
 from namegen.training.config import LoopConfig, TrainConfig
 
 _WHOLE = (
-    *("model.n_embd", "model.num_blocks", "model.pair_slots"),
-    *("train.batch_size", "train.neighbours"),
+    *("model.n_embd", "model.num_blocks", "model.pair_slots", "model.reader_blocks"),
+    *("train.batch_size", "train.neighbours", "train.row_length", "train.precision"),
 )
 _OPTIONAL_WHOLE = ("train.steps", "train.vector_steps", "train.eval_every")
 # The other sized keys, and their factors for fine-tuning: a trained model has more to lose.

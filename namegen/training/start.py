@@ -20,6 +20,7 @@ from namegen.training.resume import pack_dataset
 
 KNOWN_LETTERS = 0.9  # The base knows a list's script if it has this share of its letters.
 NEW_LETTERS_SIZE = 200  # To learn letters that it lacks takes the steps of a list this long.
+MOST_READ_CATEGORIES = 1000  # More are lessons in reading, and not kept to be sampled from.
 VECTOR_STEPS = 10  # From the base, if neither the user nor the recipe says.
 
 
@@ -37,13 +38,16 @@ def first_checkpoint(
         config = config.changed({"train.vector_steps": VECTOR_STEPS})
 
     names, categories = dataset.names, dataset.categories
+    reads = bool(config.train.row_length)  # It then tells categories by their names, as examples.
+    if reads and len(categories) > MOST_READ_CATEGORIES:
+        categories = []
     vocabulary = (trained.vocabulary if trained else Vocabulary("")).extended(names)
     architecture = architecture_of(
         config,
         len(vocabulary),
         # As in the book, there is room for a boundary at each end of the longest name.
         max(max(map(len, names)) + 2, trained.architecture["block_size"] if trained else 0),
-        max(len(categories), int(from_base)),  # The base needs a vector to fit.
+        0 if reads else max(len(categories), int(from_base)),  # The base needs a vector to fit.
     )
     weights = _fresh_weights(architecture, config, notify)
     if trained:
@@ -65,7 +69,9 @@ def first_checkpoint(
         names,
         config.data.lowercase,
         attention=config.model.attention,
-        shapes=[dataset.shapes[label] for label in (NO_CATEGORY, *categories) if dataset.shapes],
+        shapes=[dataset.shape(label) for label in (NO_CATEGORY, *categories)]
+        if dataset.shape
+        else [],
         training={
             "config": config.flat(),
             "dataset": pack_dataset(dataset),

@@ -14,6 +14,7 @@ from torch import Tensor
 from namegen.checkpoint import Checkpoint
 from namegen.data.batches import Batches
 from namegen.data.dataset import Dataset
+from namegen.data.rows import Rows
 from namegen.errors import NamegenError
 from namegen.model.device import choose_device
 from namegen.training.config import TrainConfig
@@ -48,9 +49,13 @@ class Trainer:
         self._plan = Plan.of(train, len(dataset.train))
         self._last_step = self._plan.steps if until is None else until
 
-        self._evaluator = Evaluator(dataset, start.vocabulary, train)
+        self._evaluator = Evaluator(dataset, start.vocabulary, start.categories, train)
         tree = self._evaluator.train
-        self.batches = Batches(tree, train.batch_size, train.neighbours, config.seed, train.balance)
+        self.batches = (
+            Rows(dataset.train, start.vocabulary, train.batch_size, train.row_length, config.seed)
+            if train.row_length
+            else Batches(tree, train.batch_size, train.neighbours, config.seed, train.balance)
+        )
         self.model = self._start.build_model(self.world.device)
         self.optimizers = Optimizers(self.model, config, state["prior"], len(tree.targets))
         self.optimizers.load_state_dict(state["optimizers"])
@@ -79,6 +84,10 @@ class Trainer:
         (torch.default_generator if device.type == "cpu" else torch).manual_seed(seed)
         if not self.model.network.training:
             self.model.network.train()
+
+    def precision(self) -> torch.autocast:
+        half = self.config.train.precision == 16
+        return torch.autocast(self.world.device.type, torch.bfloat16, enabled=half)
 
     def count_step(self, loss: Tensor, cancel: threading.Event | None) -> bool:
         """Also says whether to read the losses now, which waits for the device."""

@@ -84,7 +84,7 @@ def yardsticks(
 
 
 def packaged(run: Checkpoint, names: NameList, held_out: set[str]) -> Checkpoint:
-    shapes = names.shapes(WORD_REPEATS)
+    shapes = {label: names.shape(label, WORD_REPEATS) for label in names.casings}
     offered = {label: shapes[label] for label in run.categories if is_offered(label, shapes[label])}
     # The lists that are no styles keep their vectors, at the end: they show how lists can differ.
     order = sorted(range(len(run.categories)), key=lambda i: run.categories[i] not in offered)
