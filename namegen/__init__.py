@@ -1,14 +1,15 @@
 """Give it a list of names and it learns to invent more like them."""
 
+import importlib
 from typing import TYPE_CHECKING, Any
 
 from namegen.api import train
 from namegen.errors import Cancelled, NamegenError, TooFewNames, quietly
 
 if TYPE_CHECKING:
+    from namegen.generator import NameGenerator, ScoredName
     from namegen.model.ladder import CharModel
     from namegen.sampling.config import SampleOptions
-    from namegen.sampling.generator import NameGenerator, ScoredName
 
 __all__ = [
     "Cancelled",
@@ -23,11 +24,9 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
-    # Imported on first use, so that `--help` and `inspect` start without torch.
+    # Imported on first use, so that `--help` starts without NumPy, and a style without torch.
     if name in __all__:
+        module = "namegen.model.ladder" if name == "CharModel" else "namegen.generator"
         with quietly():  # Importing torch adds warning filters.
-            from namegen.model import ladder
-            from namegen.sampling import generator
-
-        return getattr(ladder if name == "CharModel" else generator, name)
+            return getattr(importlib.import_module(module), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -10,7 +10,7 @@ from namegen.errors import NamegenError, quietly
 from namegen.files import user_path
 
 if TYPE_CHECKING:
-    from namegen.sampling.generator import NameGenerator
+    from namegen.generator import NameGenerator
     from namegen.training.progress import Report
 
 
@@ -34,10 +34,10 @@ def train(
         from namegen.config.commands import COMMANDS
         from namegen.config.compose import Sources, compose, typed_config
         from namegen.config.overrides import prepare_all, quote
+        from namegen.generator import NameGenerator
         from namegen.lists.names import given_names, texts
         from namegen.model.ladder import CharModel
-        from namegen.origin import Origin
-        from namegen.sampling.generator import NameGenerator
+        from namegen.runs.origin import Origin
         from namegen.training.fit import fit, settings_of
         from namegen.training.run import new_run, run_training
 

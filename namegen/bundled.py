@@ -14,5 +14,5 @@ CONF_DIR = _folder("conf")
 US_NAMES = _folder("data") / "us_names_2022.csv"
 RUDE_WORDS = _folder("data") / "rude.txt"
 BASE = "base"  # What users call the pretrained model.
-BASE_MODEL = _folder("data") / "base" / "model.pt"
-BASE_STYLES = _folder("data") / "base" / "styles.json"
+BASE_FOLDER = _folder("data") / "base"
+BASE_STYLES = BASE_FOLDER / "styles.json"

@@ -11,7 +11,11 @@ _FILTERING = threading.RLock()
 
 
 class NamegenError(Exception):
-    """Bad input or usage. The message names the cause and the remedy."""
+    """Bad input or usage. The message names the cause and the remedy, and `keys` the settings."""
+
+    def __init__(self, message: str, *keys: str) -> None:
+        super().__init__(message)
+        self.keys = keys
 
 
 class Ambiguous(NamegenError):
@@ -25,8 +29,8 @@ class Ambiguous(NamegenError):
 class TooFewNames(NamegenError):
     """Fewer names were found than were asked for. `names` holds those that were."""
 
-    def __init__(self, message: str, names: Iterable[str] = ()) -> None:
-        super().__init__(message)
+    def __init__(self, message: str, names: Iterable[str] = (), *keys: str) -> None:
+        super().__init__(message, *keys)
         self.names = list(names)
 
 
@@ -37,14 +41,16 @@ class Cancelled(NamegenError):
 
 
 @contextlib.contextmanager
-def about(subject: object, most: int | None = None) -> Iterator[None]:
-    """Put a file's name or a setting in front of any error about it, cut short after `most`."""
+def about(subject: object, key: str | None = None) -> Iterator[None]:
+    """Put a file's name, or a `key` and its value, in front of any error about it."""
     try:
         yield
     except NamegenError as error:
-        label = str(subject)
-        shown = label if most is None or len(label) <= most else label[: most - 3] + "..."
-        error.args = (f"{shown}: {error}",)
+        label = str(subject) if key is None else f"{key}={subject}"
+        if key is not None:
+            error.keys = (key, *error.keys)
+            label = label if len(label) <= 80 else label[:77] + "..."  # A pattern can run to pages.
+        error.args = (f"{label}: {error}",)
         raise
 
 

@@ -1,6 +1,7 @@
 """Paths as typed, files written whole or not at all, and commands to paste."""
 
 import contextlib
+import errno
 import os
 import re
 import shlex
@@ -65,9 +66,17 @@ def writing(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise NamegenError(
-            f"{path}: cannot be written ({error.strerror}); free some space or choose another "
-            "folder; nothing saved before is lost"
+            f"{path}: cannot be written ({error.strerror}); {remedy_for(error)}; nothing saved "
+            "before is lost"
         ) from error
+
+
+def remedy_for(error: OSError) -> str:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return "free some space, or choose another folder"
+    if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return "change its permissions, or choose a folder that you may write to"
+    return "check the path, or choose another folder"
 
 
 @contextlib.contextmanager

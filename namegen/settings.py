@@ -42,10 +42,10 @@ def check_settings(config: Any, group: str = "") -> None:
         if value is None:
             continue
         if choices and value not in choices:
-            raise NamegenError(f"{key}={value} is not known; choose from {listing(choices)}")
+            raise NamegenError(f"{key}={value} is not known; choose from {listing(choices)}", key)
         if bounds and not all(_within(value, word, bound) for word, bound in bounds.items()):
             allowed = " and ".join(f"{word} {bound:,}" for word, bound in bounds.items())
-            raise NamegenError(f"{key}={value!s:.60} is out of range; give a number {allowed}")
+            raise NamegenError(f"{key}={value!s:.60} is out of range; give a number {allowed}", key)
 
 
 def _typed(key: str, value: Any, kinds: tuple[Any, ...]) -> Any:
@@ -63,7 +63,7 @@ def _typed(key: str, value: Any, kinds: tuple[Any, ...]) -> Any:
             return bool(value)
         if str in kinds and isinstance(value, str):
             return str(value)
-    raise NamegenError(f"{key}={value!r:.60} is not valid; give {KINDS[kinds[0]]}")
+    raise NamegenError(f"{key}={value!r:.60} is not valid; give {KINDS[kinds[0]]}", key)
 
 
 def _within(value: object, word: str, bound: float) -> bool:

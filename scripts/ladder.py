@@ -8,10 +8,11 @@ from pathlib import Path
 import matplotlib.pyplot as plt
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
-from namegen import runs
-from namegen.checkpoint import Checkpoint
+from namegen.generator import some_names
+from namegen.runs import folders
+from namegen.runs.best import Standing
+from namegen.runs.checkpoint import Checkpoint
 from namegen.sampling.config import SampleOptions
-from namegen.sampling.generator import some_names
 
 RUNGS = ("bigram", "mlp", "attention", "bow", "rnn", "gru", "book")
 NAMES = 6
@@ -21,12 +22,12 @@ def climb(overrides: list[str]) -> list[Path]:
     """The jobs' folders, in order."""
     if not any(override.startswith("model=") for override in overrides):
         overrides = [f"model={','.join(RUNGS)}", *overrides]
-    with runs.reserved("ladder") as folder:
+    with folders.reserved("ladder") as folder:
         command = [sys.executable, "-m", "namegen", "train", "--multirun", f"run_dir={folder}"]
         command.append("train.name_curves=true")
         if status := subprocess.run([*command, *overrides], stdout=subprocess.DEVNULL).returncode:
             sys.exit(status)
-    return sorted(runs.newest_first(folder), key=lambda job: int(job.name))
+    return sorted(folders.newest_first(folder), key=lambda job: int(job.name))
 
 
 def curve(job: Path, tag: str) -> tuple[list[int], list[float]]:
@@ -37,10 +38,10 @@ def curve(job: Path, tag: str) -> tuple[list[int], list[float]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("overrides", nargs="*", help="such as data.path=FILE or model=gru,mine")
-    parser.add_argument("--out", type=Path, default=runs.OUTPUTS, help="where the picture goes")
+    parser.add_argument("--out", type=Path, default=folders.OUTPUTS, help="where the picture goes")
     arguments = parser.parse_args()
     jobs = climb(arguments.overrides)
-    held_out = runs.metrics_of(jobs[0])["val_loss"] is not None
+    held_out = folders.metrics_of(jobs[0])["val_loss"] is not None
     meaning = "Held-out loss" if held_out else "Training loss"
 
     figure, axes = plt.subplots(figsize=(7, 4), layout="constrained")
@@ -48,7 +49,7 @@ def main() -> None:
     for job in jobs:
         best = Checkpoint.load(job)
         names = some_names(best, SampleOptions(NAMES, seed=0, curate=False))
-        loss = runs.losses_of(job)[0 if held_out else 1]
+        loss = Standing.of(best.metrics).rank[0 if held_out else 1]
         print(f"| `{best.model_name}` | {best.parameters:,} | {loss:.3f} | {', '.join(names)} |")
         axes.plot(*curve(job, "loss/val" if held_out else "loss/train"), label=best.model_name)
     if held_out:

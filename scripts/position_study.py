@@ -14,13 +14,13 @@ from pathlib import Path
 import matplotlib.pyplot as plt
 import numpy as np
 
-from namegen.checkpoint import Checkpoint
 from namegen.cli.help import group_options
 from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import BOUNDARY
 from namegen.lists.config import DataConfig
 from namegen.lists.reader import read_names
 from namegen.model.inspection import position_similarity
+from namegen.runs.checkpoint import Checkpoint
 
 SHORT, LONGEST = 7, 12  # Train up to the first length and test up to the second.
 SEEDS = (0, 1, 2)

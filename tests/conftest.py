@@ -5,6 +5,7 @@ import pytest
 import torch
 from hypothesis import HealthCheck, settings
 
+from namegen import NameGenerator
 from namegen.cli.main import main
 
 from support import QUICK, made_up, run_training, write_list
@@ -59,3 +60,8 @@ def namegen(capsys):
         return Outcome(main([str(word) for word in argv]), *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(scope="session")
+def base():
+    return NameGenerator.load("base")

@@ -7,7 +7,6 @@ import random
 import torch
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
-from namegen.checkpoint import Checkpoint
 from namegen.cli.arguments import parse
 from namegen.cli.help import group_options
 from namegen.config.choices import settled
@@ -15,10 +14,11 @@ from namegen.config.commands import COMMANDS
 from namegen.config.compose import compose, typed_config
 from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import Vocabulary
+from namegen.generator import NameGenerator
 from namegen.model import DECODERS
 from namegen.model.building import new_network
 from namegen.model.ngram import Counts
-from namegen.sampling.generator import NameGenerator
+from namegen.runs.checkpoint import Checkpoint
 from namegen.training import run
 
 LADDER = [name for name in group_options("model") if name not in DECODERS]

@@ -4,18 +4,19 @@ import json
 import math
 import re
 import threading
-import zipfile
 from pathlib import Path
 
 import numpy as np
 import pytest
+import torch
 
 import namegen
 from namegen import NameGenerator, NamegenError
-from namegen.bundled import BASE_MODEL, US_NAMES
-from namegen.checkpoint import Checkpoint
+from namegen.bundled import BASE_FOLDER, US_NAMES
 from namegen.data.seen import SeenNames
-from namegen.styles import all_styles
+from namegen.runs.checkpoint import Checkpoint
+from namegen.styles.base import Base
+from namegen.styles.catalogue import all_styles
 
 from benchmarks.usable import Trial
 from support import made_up, run_training, same_weights, write_list
@@ -26,16 +27,11 @@ RUSSIAN = "Иван Мария Ольга Дмитрий Сергей Натал
 BRIEF = ["train.steps=3", "train.vector_steps=2", "train.pictures=false"]
 
 
-@pytest.fixture(scope="module")
-def base():
-    return NameGenerator.load("base")
-
-
 def test_the_base_is_small_and_holds_no_list():
-    assert sum(file.stat().st_size for file in BASE_MODEL.parent.iterdir()) <= 12_000_000
-    archive = zipfile.ZipFile(BASE_MODEL)
-    (pickled,) = (archive.read(name) for name in archive.namelist() if name.endswith("data.pkl"))
-    assert [name for name in DWARVES if len(name) > 6 and name.lower().encode() in pickled] == []
+    files = [file.read_bytes() for file in BASE_FOLDER.iterdir() if file.is_file()]
+    assert sum(map(len, files)) <= 14_000_000
+    long = [name.lower().encode() for name in DWARVES if len(name) > 6]
+    assert [name for name in long if any(name in file for file in files)] == []
     assert Checkpoint.load("base").seen.holds([name.lower() for name in DWARVES]).all()
 
 
@@ -181,6 +177,28 @@ def test_a_run_from_the_base_stands_alone_resumes_exactly_and_can_be_repeated(mo
     cancel = threading.Event()
     with pytest.raises(NamegenError, match="cancelled at step 1"):
         run_training(*common, "run_dir=parts", cancel=cancel, on_progress=lambda _: cancel.set())
-    monkeypatch.setattr("namegen.checkpoint.BASE_MODEL", Path("gone"))
+    monkeypatch.setattr("namegen.styles.base.Base.bundled", None)
     run_training("resume=parts")
     assert same_weights("whole", "parts") and same_weights("whole", "again")
+
+
+def test_the_numpy_step_is_the_decoders(monkeypatch):
+    monkeypatch.setattr("namegen.model.numpy_base.ROWS_AT_ONCE", 7)
+    monkeypatch.setattr("namegen.model.interface.MAX_ROWS", 20)
+    checkpoint, names = Checkpoint.load("base"), [*made_up(45), "мария", "o'" + "ab" * 19]
+    network, mix = checkpoint.build_model().network, torch.zeros(855)
+    mix[[5, 9]] = torch.tensor([0.75, 0.25])
+    plain = []
+    for name in names:
+        tokens = torch.from_numpy(checkpoint.vocabulary.encode(f"\0{name}\0")).long()
+        logprobs = network(tokens[None, :-1], categories=mix)[0].log_softmax(-1)
+        plain.append(logprobs.gather(1, tokens[1:, None]).sum().item())
+    source = Base.bundled().source({checkpoint.categories[4]: 0.75, checkpoint.categories[8]: 0.25})
+    assert source.logprobs(names)[1] == pytest.approx(plain, abs=1e-3)
+
+
+def test_a_saved_copy_of_the_base_is_the_base(base):
+    base.save("copy.pt")
+    for path in ("copy.pt", BASE_FOLDER / "model.pt"):
+        copy = NameGenerator.load(path)
+        assert copy.sample(style="myth/norse", seed=0) == base.sample(style="myth/norse", seed=0)

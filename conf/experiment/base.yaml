@@ -53,7 +53,7 @@ sizing:
 base_sizing:
   model.reader_blocks: [3]
   optimizer.lr:        [0.008]
-  train.steps:         [11200]
+  train.steps:         [13000]
   train.batch_size:    [12]
   train.row_length:    [256]
   train.precision:     [16]

@@ -11,7 +11,7 @@ from namegen.config.commands import Command
 from namegen.config.compose import Sources
 from namegen.errors import NamegenError
 from namegen.files import user_path
-from namegen.origin import Origin
+from namegen.runs.origin import Origin
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ import json
 from collections import defaultdict
 from dataclasses import replace
 
-from namegen.blends import find_label
 from namegen.cli.generator import open_generator
 from namegen.cli.output import notice
 from namegen.config.commands import EvalConfig
@@ -13,6 +12,8 @@ from namegen.errors import listing
 from namegen.lists.config import DataConfig
 from namegen.lists.names import NameList
 from namegen.lists.reader import read_names
+from namegen.sampling.blends import find_label
+from namegen.sampling.config import SampleOptions
 
 _ONLY_FOR_TRAINING = ("val_path", "val_fraction", "count_power", "lowercase")
 SHOWN = 3
@@ -22,7 +23,7 @@ def run(config: EvalConfig) -> None:
     for key in _ONLY_FOR_TRAINING:
         if getattr(config.data, key) != getattr(DataConfig, key):
             notice(f"data.{key} is not used: eval takes all of data.path, as the model spells it")
-    generator = open_generator(config, config.style)
+    generator = open_generator(config, SampleOptions(style=config.style))
     found = read_names(replace(config.data, lowercase=generator.lowercase))
     for text in found.notices():
         notice(text)

@@ -1,11 +1,11 @@
 """`namegen inspect checkpoint=`. It builds no model, so it needs none of the model's code."""
 
-from namegen.checkpoint import Checkpoint
 from namegen.cli.output import print_facts, printable
 from namegen.config.commands import InspectConfig
 from namegen.errors import NamegenError, listing
 from namegen.lists.config import DataConfig
 from namegen.lists.names import examples_of
+from namegen.runs.checkpoint import Checkpoint
 from namegen.settings import flatten
 
 _TOLD_ELSEWHERE = ("style", "vocab_size", "block_size", "num_categories")

@@ -6,20 +6,19 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from hydra._internal.callbacks import Callbacks
-from hydra._internal.hydra import Hydra
 from hydra.core.utils import run_job
 from hydra.types import HydraContext, RunMode
 from omegaconf import DictConfig
 
-from namegen import runs
 from namegen.cli.arguments import Arguments
 from namegen.cli.output import is_first_process, notice
 from namegen.cli.task import Task
 from namegen.config import overrides
 from namegen.config.compose import compose_whole, explained, folder_at, started_hydra
+from namegen.config.hydra_internals import Callbacks, Hydra
 from namegen.errors import NamegenError
 from namegen.files import made_for_now
+from namegen.runs import folders
 
 _FOR_SWEEPS = {"hydra.sweep.dir", "hydra.sweep.subdir", "hydra/launcher", "hydra/sweeper"}
 
@@ -76,13 +75,13 @@ def _run_folder(arguments: Arguments, config: DictConfig) -> Iterator[Path | Non
             raise NamegenError("run_dir and hydra.run.dir both name the run's folder; give one")
         ours = hydras
     elif resume := folder_at(config, "resume"):
-        resume = runs.folder_of(resume)
+        resume = folders.folder_of(resume)
         yield resume if os.path.isdir(resume) and ours is None else None
         return
     folder = ours or hydras
     # Of several processes only the first writes, and it tells the others where.
     if folder is None and arguments.command.name == "train" and is_first_process():
-        with runs.reserved(arguments.origin.label) as folder:
+        with folders.reserved(arguments.origin.label) as folder:
             yield folder
     else:
         with made_for_now(folder or Path()):

@@ -8,6 +8,7 @@ import sys
 from namegen.cli.help import command_help, overview
 from namegen.config.commands import COMMANDS
 from namegen.errors import OUT_OF_MEMORY, NamegenError, TooFewNames, listing
+from namegen.files import remedy_for
 
 BAD_INPUT, TOO_FEW, INTERRUPTED = 2, 3, 130
 
@@ -31,7 +32,7 @@ def main(argv: list[str]) -> int:
         # Python flushes once more at exit, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):
-            return _fail(f"error: {error}; check the path and the free space", BAD_INPUT)
+            return _fail(f"error: {error}; {remedy_for(error)}", BAD_INPUT)
     return 0
 
 
@@ -40,8 +41,12 @@ def run() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     # torch's threads spin while they wait, for milliseconds, and beside a busy process that takes
-    # the core from the very thread that they wait for. OpenMP reads this when torch is imported.
-    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+    # the core from the very thread that they wait for. But going to sleep at once slows a run of
+    # many small steps, so they spin for a moment first. OpenMP reads both when torch is imported.
+    if "OMP_WAIT_POLICY" not in os.environ:
+        os.environ["OMP_WAIT_POLICY"] = "PASSIVE"
+        os.environ.setdefault("GOMP_SPINCOUNT", "10000")
+    os.environ["MPLBACKEND"] = "agg"  # A notebook hands its commands one that they may not have.
     # Importing torch makes a million objects that all stay; by default the collector keeps
     # walking through them.
     gc.set_threshold(100_000)

@@ -6,7 +6,7 @@ import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from namegen.sampling.generator import ScoredName
+    from namegen.generator import ScoredName
 
 
 def is_first_process() -> bool:

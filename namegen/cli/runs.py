@@ -5,23 +5,28 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from namegen import runs
 from namegen.cli.output import notice, printable
-from namegen.comparison import Summary, summarise
 from namegen.config.commands import RunsConfig
+from namegen.config.inferred import inferred_overrides
 from namegen.errors import NamegenError
 from namegen.files import user_path
+from namegen.runs import folders
+from namegen.runs.best import best_first
+from namegen.runs.comparison import Summary, summarise
 
 
 def run(config: RunsConfig) -> None:
-    root = runs.OUTPUTS if config.path is None else user_path(config.path)
+    root = folders.OUTPUTS if config.path is None else user_path(config.path)
     if config.path is not None and not root.is_dir():
         raise NamegenError(f"{root}: no such folder; give one that holds runs")
-    found = runs.newest_first(root, untrained=True)
+    found = folders.newest_first(root, untrained=True)
     if not found:
         notice(f"there is no run under {root}; `namegen train` makes one")
         return
-    summaries = [summarise(f) for f in (runs.best_first(found) if config.sort == "loss" else found)]
+    summaries = [
+        summarise(f, inferred_overrides)
+        for f in (best_first(found) if config.sort == "loss" else found)
+    ]
     if config.format == "json":
         for summary in summaries:
             print(json.dumps(asdict(summary), ensure_ascii=False))

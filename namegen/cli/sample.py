@@ -12,7 +12,7 @@ BAR_FROM = 10_000  # Fewer names than this arrive before a bar would be of use.
 
 
 def run(config: SampleConfig) -> None:
-    generator = open_generator(config, config.style, config.template)
+    generator = open_generator(config, config)
     if config.format == "json":
         batches = (list(map(json_line, batch)) for batch in generator.stream_scored(config, notice))
     else:

@@ -10,11 +10,12 @@ from namegen.cli.output import json_line, notice
 from namegen.config.commands import ScoreConfig
 from namegen.errors import NamegenError, about
 from namegen.files import user_path
+from namegen.generator import NameGenerator
 from namegen.lists.config import DataConfig, FormatConfig
 from namegen.lists.encoding import decode
 from namegen.lists.files import read_lists
 from namegen.lists.reader import lines_of, read_names
-from namegen.sampling.generator import NameGenerator
+from namegen.sampling.config import SampleOptions
 from namegen.sampling.scoring import in_order
 
 _STRUCTURE = ',;:|"[]{}#*'
@@ -23,7 +24,7 @@ _STRUCTURE = ',;:|"[]{}#*'
 def run(config: ScoreConfig) -> None:
     if (config.name is None) == (config.input is None):
         raise NamegenError("give either name=NAME or input=FILE (input=- reads standard input)")
-    generator = open_generator(config, config.style)
+    generator = open_generator(config, SampleOptions(style=config.style))
     names = [config.name] if config.name is not None else _candidates(config, generator)
     scored = generator.assess(names, config.category, config.ngram_weight, config.style)
     scored = in_order(scored, config.sort)

@@ -1,13 +1,16 @@
 """`namegen serve`."""
 
 import errno
+import os
+import signal
 import socket
 import threading
 import webbrowser
+from types import FrameType
 
-import torch
 import uvicorn
 
+from namegen.cli.main import INTERRUPTED
 from namegen.cli.output import notice
 from namegen.config.commands import ServeConfig
 from namegen.errors import NamegenError
@@ -15,10 +18,19 @@ from namegen.web.app import create_app
 from namegen.web.guards import is_loopback
 
 
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """A second Ctrl-C ends it at once. No file is ever half written, so nothing is damaged."""
+        if self.should_exit and sig == signal.SIGINT:
+            os._exit(INTERRUPTED)
+        super().handle_exit(sig, frame)
+
+
 def run(config: ServeConfig) -> None:
     with _listen(config.host, config.port) as listener:
-        torch.set_num_threads(1)  # For each request and the training, so that they share the cores.
-        server = uvicorn.Server(uvicorn.Config(create_app(config.host), log_level="warning"))
+        # For torch, if it comes to be imported: requests and the training then share the cores.
+        os.environ["OMP_NUM_THREADS"] = "1"
+        server = _Server(uvicorn.Config(create_app(config.host), log_level="warning"))
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(config.host, config.host)
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
         if not is_loopback(config.host):

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from namegen.config.commands import StylesConfig
 from namegen.errors import NamegenError, listing
-from namegen.styles import nearest_styles, search_styles
+from namegen.styles.catalogue import nearest_styles, search_styles
 
 
 def run(config: StylesConfig) -> None:

@@ -10,8 +10,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from hydra._internal.callbacks import Callbacks
-from hydra._internal.hydra import Hydra
 from hydra.core.hydra_config import HydraConfig
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.plugins import Plugins
@@ -20,18 +18,21 @@ from hydra.types import HydraContext, RunMode
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
-from namegen import runs
 from namegen.cli.arguments import Arguments
 from namegen.cli.output import notice
 from namegen.cli.runs import table
 from namegen.cli.task import Task
-from namegen.comparison import summarise
 from namegen.config import overrides
 from namegen.config.commands import COMMANDS
 from namegen.config.compose import NUMBERED, compose_whole, folder_at, unresolved
+from namegen.config.hydra_internals import Callbacks, Hydra
+from namegen.config.inferred import inferred_overrides
 from namegen.errors import NamegenError
 from namegen.files import made_for_now, shell_command, writing
-from namegen.origin import Origin, label_of
+from namegen.runs import folders
+from namegen.runs.best import best_first
+from namegen.runs.comparison import summarise
+from namegen.runs.origin import Origin, label_of
 
 
 @dataclass(frozen=True)
@@ -117,7 +118,7 @@ def _sweep_dir(
         elif unresolved(config, "hydra.sweep.dir") is not None:
             place = None
         elif arguments.command.name == "train":
-            folder = stack.enter_context(runs.reserved(origin.label, "sweep"))
+            folder = stack.enter_context(folders.reserved(origin.label, "sweep"))
             place = overrides.quote(str(folder))
             is_new = unresolved(config, "hydra.sweep.subdir") == NUMBERED
         else:
@@ -162,13 +163,16 @@ def _plugins_explained(config: DictConfig) -> Iterator[None]:
 
 def _rank(roster: Path, folder: Path, origin: Origin) -> None:
     """On standard error, as standard output has the jobs' names."""
-    noted = [runs.folder_of(os.fsdecode(file.read_bytes())) for file in sorted(roster.iterdir())]
+    noted = [folders.folder_of(os.fsdecode(file.read_bytes())) for file in sorted(roster.iterdir())]
     # A job that was refused its folder leaves another sweep's run there.
     ours = [path for path in noted if (Origin.load(path) or origin).sweep == origin.sweep]
-    ranked = runs.best_first([path for path in ours if (path / runs.LAST).exists()])
+    ranked = best_first([path for path in ours if (path / folders.LAST).exists()])
     if not ranked:
         return
     inside = all(run.resolve().parent == folder.resolve() for run in ranked)
-    summaries = [replace(summarise(run), run=run.name if inside else str(run)) for run in ranked]
+    summaries = [
+        replace(summarise(run, inferred_overrides), run=run.name if inside else str(run))
+        for run in ranked
+    ]
     notice(f"\nthe jobs{f' in {folder}' * inside}, best first:\n{table(summaries)}")
     notice(f"\nthe best: {shell_command('namegen', 'sample', f'checkpoint={ranked[0]}')}")

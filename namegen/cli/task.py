@@ -13,7 +13,7 @@ from namegen.config.compose import typed_config
 from namegen.config.overrides import PATH_KEYS
 from namegen.errors import NamegenError
 from namegen.files import user_path
-from namegen.origin import Origin
+from namegen.runs.origin import Origin
 from namegen.training.config import TrainConfig
 
 

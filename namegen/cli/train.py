@@ -15,7 +15,7 @@ from namegen.config.commands import COMMANDS
 from namegen.config.overrides import key_of, with_names
 from namegen.errors import Cancelled
 from namegen.files import shell_command
-from namegen.origin import Origin
+from namegen.runs.origin import Origin
 from namegen.training.config import TrainConfig
 from namegen.training.progress import Report
 from namegen.training.run import Result, run_training

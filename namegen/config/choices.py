@@ -7,9 +7,9 @@ training is handed one complete config.
 import os
 from collections.abc import Collection
 
-from namegen.checkpoint import Checkpoint
 from namegen.errors import NamegenError
 from namegen.files import user_path
+from namegen.runs.checkpoint import Checkpoint
 from namegen.training import resume
 from namegen.training.architecture import SHAPE_KEYS, architecture_settings, require_applicable
 from namegen.training.config import LoopConfig, TrainConfig

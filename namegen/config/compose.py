@@ -9,9 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from hydra import version
-from hydra._internal.config_loader_impl import ConfigLoaderImpl
-from hydra._internal.hydra import Hydra
-from hydra._internal.utils import create_config_search_path
 from hydra.conf import HydraConf, JobConf, SweepDir
 from hydra.core.config_search_path import ConfigSearchPath, SearchPathQuery
 from hydra.core.config_store import ConfigStore
@@ -25,6 +22,7 @@ from omegaconf.errors import OmegaConfBaseException
 from namegen.bundled import CONF_DIR
 from namegen.config import overrides
 from namegen.config.commands import Command
+from namegen.config.hydra_internals import ConfigLoaderImpl, Hydra, create_config_search_path
 from namegen.errors import NamegenError, listing
 from namegen.files import user_path
 from namegen.settings import KINDS, flatten, from_flat

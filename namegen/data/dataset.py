@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from namegen.data.shape import Shape
@@ -19,7 +19,8 @@ class Dataset:
 
     train: Entries
     held_out: Entries
-    shape: Callable[[str], Shape] | None = None  # Of a category; NO_CATEGORY is the whole list.
+    # That of a category, NO_CATEGORY being the whole list.
+    shape: Callable[[str], Shape] | None = field(default=None, compare=False)
 
     @cached_property
     def names(self) -> list[str]:

@@ -1,7 +1,9 @@
-"""A set that can tell whether it holds a name, but cannot list its names."""
+"""The names that do not count as new."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -20,6 +22,25 @@ class SeenNames:
         """A truth value for each name."""
         hashes = _hashes(names)
         return self.hashes.take(np.searchsorted(self.hashes, hashes), mode="clip") == hashes
+
+
+@dataclass(frozen=True)
+class Known:
+    names: Sequence[str] = ()  # The user's own, which new names also keep their distance from.
+    seen: SeenNames | None = None  # The base's, which cannot be listed.
+
+    def holds(self, names: Sequence[str]) -> list[bool]:
+        own = self._set
+        if self.seen is None:
+            return [name in own for name in names]
+        return [
+            seen or name in own
+            for name, seen in zip(names, self.seen.holds(names).tolist(), strict=True)
+        ]
+
+    @cached_property
+    def _set(self) -> frozenset[str]:
+        return frozenset(self.names)
 
 
 def _hashes(names: Iterable[str]) -> np.ndarray:

@@ -10,7 +10,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from namegen.data.capitals import Capitals, ordinary_capitals
-from namegen.data.spelling import Casing
+from namegen.data.spelling import Casing, main_script
 from namegen.data.split import name_hash
 
 MOST_STUDIED = 10_000  # A longer list is studied through a sample of about this size.
@@ -34,6 +34,7 @@ class Shape:
     never_last: list[str]  # Words that recur, but always with more to follow: upon, saint.
     capitals: Capitals
     examples: list[str] = field(default_factory=list)  # Real names, held-out ones first.
+    script: str = ""  # That of most of its letters. Format 2 does not say.
 
     @classmethod
     def of(cls, typed: Mapping[str, str], casing: Casing, repeats: int = 1) -> "Shape":
@@ -57,11 +58,14 @@ class Shape:
             never_last=sorted(w for w, n in uses.most_common(30) if n > 2 and w not in last),
             capitals=Capitals.of({name: typed[name] for name in _telling(typed, some)}, repeats),
             examples=heapq.nsmallest(MOST_EXAMPLES, names, key=name_hash),
+            script=main_script(some),
         )
 
     @classmethod
     def blend(cls, shapes: Sequence["Shape"]) -> "Shape":
         """What any of them allows. The first decides on capitals where they differ."""
+        if len(shapes) == 1:
+            return shapes[0]
 
         def union(key: str) -> list[str]:
             return sorted({item for shape in shapes for item in getattr(shape, key)})
@@ -81,6 +85,7 @@ class Shape:
             short_words=union("short_words"),
             never_last=union("never_last"),
             capitals=Capitals(rules("words"), rules("prefixes"), rules("places")),
+            script=shapes[0].script,
         )
 
     def capitalise(self, name: str) -> str:

@@ -1,8 +1,10 @@
 """One spelling for each name, however it was typed."""
 
+import functools
 import re
 import unicodedata
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Iterable
 from enum import Enum
 
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
@@ -10,6 +12,7 @@ _JOINERS = "\u200c\u200d"
 # Joiners are part of the spelling in Arabic, Indic and emoji text, and stray marks elsewhere.
 _JOINING = "[\u0600-\u0dff\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]"
 _STRAY_JOINER = re.compile(f"(?<!{_JOINING})[{_JOINERS}]|[{_JOINERS}](?!{_JOINING})")
+_SAME_MARKS = ("'’‘ʼ´", '"“”„', "-–‐‑—")  # Keyboards and phones put one for another.
 _ONLY_TURKISH = re.compile("[İıĞğƏə]")
 _OFTEN_TURKISH = re.compile("[İıĞğƏəŞşÇçÖöÜü]")
 _NEVER_TURKISH = re.compile("[wàáãäåèéëíïñóøúýăćčłšțž]|[cpst]h", re.IGNORECASE)
@@ -60,6 +63,29 @@ def normalise_part(text: str, casing: Casing, *, starts: bool, ends: bool) -> st
     before, after = "" if starts else "q", "" if ends else "q"
     whole = normalise(before + text + after, casing)
     return whole[len(before) : len(whole) - len(after)]
+
+
+@functools.lru_cache(64)
+def own_marks(alphabet: str) -> dict[int, str]:
+    """For `str.translate`: each apostrophe, quote or dash that it lacks to one that it has."""
+    table: dict[int, str] = {}
+    for marks in _SAME_MARKS:
+        if own := [mark for mark in marks if mark in alphabet]:
+            table |= {ord(mark): own[0] for mark in marks if mark not in own}
+    return table
+
+
+def script_of(character: str) -> str:
+    """LATIN, CYRILLIC, CJK and so on; "" for what belongs to no script, such as a digit."""
+    is_letter = character.isalpha() and unicodedata.category(character) != "Lm"
+    return re.split("[ -]", unicodedata.name(character, ""))[0] if is_letter else ""
+
+
+def main_script(names: Iterable[str]) -> str:
+    scripts: Counter[str] = Counter()
+    for character, count in Counter("".join(names)).items():
+        scripts[script_of(character)] += count
+    return max(sorted(scripts.keys() - {""}), key=scripts.__getitem__, default="")
 
 
 def casing_of(names: Collection[str], context: Casing = Casing.USUAL) -> Casing:

@@ -92,11 +92,11 @@ def examples_of(names: list[str], count: int) -> list[str]:
 def texts(key: str, value: object) -> list[str]:
     """A Python argument that should be several strings, as a list of them."""
     if isinstance(value, str | bytes) or not isinstance(value, Iterable):
-        raise NamegenError(f"{key}: {value!r:.60} is not a list; give a list of str")
+        raise NamegenError(f"{key}: {value!r:.60} is not a list; give a list of str", key)
     items = list(value)
     for item in items:
         if not isinstance(item, str):
-            raise NamegenError(f"{key}: {item!r:.60} is not text; give a list of str")
+            raise NamegenError(f"{key}: {item!r:.60} is not text; give a list of str", key)
     return [str(item) for item in items]  # NumPy's strings are a subclass.
 
 

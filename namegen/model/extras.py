@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-_SPREAD = 31  # Gives every pair of an alphabet under this size its own slot among 1,024.
+from namegen.model.interface import PAIR_SPREAD
 
 
 class ExtraInputs(nn.Module):
@@ -29,7 +29,7 @@ class ExtraInputs(nn.Module):
         if self.previous_embedding is not None:
             x = x + self.previous_embedding(previous)
         if self.pair_embedding is not None:
-            slots = (previous * _SPREAD + tokens) % self.pair_embedding.num_embeddings
+            slots = (previous * PAIR_SPREAD + tokens) % self.pair_embedding.num_embeddings
             x = x + self.pair_embedding(slots)
         if self.category_embedding is not None:
             categories = torch.zeros_like(tokens) if categories is None else categories

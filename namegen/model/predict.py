@@ -1,6 +1,6 @@
-"""A model's loss and log-probabilities on a prefix tree."""
+"""A model's predictions: for sampling, and its loss on a prefix tree."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 import torch
@@ -9,15 +9,20 @@ from torch import Tensor
 from namegen.data.examples import Examples
 from namegen.data.tree import Batch, PrefixTree
 from namegen.model.device import to_device
-from namegen.model.interface import Mix, Model
-
-MAX_ROWS = 4096  # More rows at once fall out of the processor's cache.
-MAX_LOGITS = 4_000_000  # Keeps rows x vocabulary small for scripts with thousands of characters.
+from namegen.model.interface import Cache, Mix, Model, Prefixes, rows_at_once
 
 
-def rows_at_once(vocab_size: int) -> int:
-    """How many prefixes to predict for in one call."""
-    return max(16, min(MAX_ROWS, MAX_LOGITS // vocab_size))
+@dataclass(frozen=True)
+class TorchSpeller:
+    model: Model
+    mix: Mix | None = None
+
+    def new_cache(self, rows: int, max_length: int) -> Cache:
+        return self.model.new_cache(rows, max_length)
+
+    @torch.inference_mode()
+    def step(self, prefixes: Prefixes, cache: Cache) -> np.ndarray:
+        return self.model.step(prefixes, cache, self.mix).cpu().numpy()
 
 
 def target_logprobs(model: Model, batch: Batch, mix: Mix | None = None) -> Tensor:

@@ -50,7 +50,7 @@ class SampleOptions:
         None, "edits from each name of the list; unset: by the list", least=0, most=1000
     )
     allow_rude: bool | None = setting(None, "let obscenities through; unset: unless curating")
-    like: str | None = setting(None, "names echo this one")
+    like: str | None = setting(None, "names echo this one, or one of A,B")
     syllables: Any = setting(None, SYLLABLES)  # Text; from Python also a number.
     template: str | None = setting(None, "full names from categories or styles: {elf} of {town}")
 
@@ -58,8 +58,12 @@ class SampleOptions:
         check_settings(self)
         if self.max_length is not None and (self.min_length or 0) > self.max_length:
             raise NamegenError(
-                f"min_length={self.min_length} is above max_length={self.max_length}; change one"
+                f"min_length={self.min_length} is above max_length={self.max_length}; change one",
+                "min_length",
             )
+
+    def curates(self, by_default: bool) -> bool:
+        return self.novel and by_default if self.curate is None else self.curate
 
     def bans_rude(self, curated: bool) -> bool:
         return curated if self.allow_rude is None else not self.allow_rude

@@ -3,15 +3,17 @@
 import re
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
+from functools import cached_property
 
 import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from namegen.data.shape import SHORT_WORD, TRIPLED, WORD_BREAK, Shape, outline
-from namegen.sampling.config import SampleOptions
-from namegen.sampling.echo import Echo, triples
+from namegen.data.shape import SHORT_WORD, TRIPLED, WORD_BREAK, outline
+from namegen.sampling.echo import Echo
+from namegen.sampling.request import RUDE, Request
 from namegen.sampling.rudeness import is_rude
+from namegen.sampling.source import Source
 
 # The rules that may be loosened, as a notice names them.
 SHARPENING, LENGTHS = "keeping to likely spellings", "the list's usual lengths"
@@ -37,16 +39,15 @@ class Curator:
 
     def __init__(
         self,
-        shape: Shape,
-        known: Sequence[str],
-        options: SampleOptions,
-        curate: bool,
+        source: Source,
+        request: Request,
         asked: Sequence[str],  # The text that every name is to hold.
         echo: Echo | None,
     ) -> None:
+        shape, known, options = source.shape, source.known.names, request.options
         self._shape, self._known, self._options, self._echo = shape, known, options, echo
-        self._polite = options.bans_rude(curate)
-        self.found_rude = False  # Whether that was the trouble with most of some candidates.
+        curate = options.curates(source.curated)
+        self._polite, self._rude = options.bans_rude(curate), request.turned_down[RUDE]
         self._letters = set(shape.alphabet).union(*asked, echo.name if echo else "")
         self._pieces, self._variety = _Pieces(known), _Variety([*asked, echo.name if echo else ""])
         wanted = {
@@ -65,6 +66,7 @@ class Curator:
         self._sharpened = float(
             by_size * np.interp(shape.lengths[1], MEDIAN_LENGTHS, LENGTH_FACTORS)
         )
+        self.is_idle = not (self.rules or echo or options.min_distance or self._polite)
         self._refused: Counter[str] = Counter()
         self._looked_at = self._passed = 0
 
@@ -93,6 +95,8 @@ class Curator:
 
     def sift(self, names: list[str], most: int, repeats: int) -> list[str]:
         """Up to `most` of the names. `repeats` more were drawn, but were not new."""
+        if self.is_idle:
+            return names[:most]
         self._refused[SHARPENING] += repeats
         self._looked_at += repeats
         kept: list[str] = []
@@ -144,8 +148,8 @@ class Curator:
             before, names = len(names), at_a_distance(names, self._known, edits)
             self._refused[NEAR_COPIES] += before - len(names)
         if self._polite:
-            before, names = len(names), [name for name in names if not is_rude(name)]
-            self.found_rude |= len(names) < before / 2
+            self._rude.update(filter(is_rude, names))
+            names = [name for name in names if name not in self._rude]
         names = self._obeying(VARIETY, names, self._variety.admits)
         self._passed += len(names)
         return names
@@ -184,8 +188,12 @@ class _Pieces:
     """Whether a text is part of any known name."""
 
     def __init__(self, known: Sequence[str]) -> None:
-        self._text = "\n".join(known)
+        self._known = known
         self._tails: dict[str, str] = {}  # By two characters, what follows them in any name.
+
+    @cached_property
+    def _text(self) -> str:
+        return "\n".join(self._known)
 
     def lacks(self, name: str) -> bool:
         start = name[:2]
@@ -217,3 +225,9 @@ class _Variety:
             if not uses[triple]:
                 del uses[triple]
         return True
+
+
+def triples(name: str) -> set[str]:
+    """Each run of three characters, the start and the end counting as one each."""
+    padded = f"\n{name}\n"
+    return {padded[i : i + 3] for i in range(len(name))}

@@ -21,7 +21,8 @@ class Echo:
         self._tokens = vocabulary.encode(f"\0{known}\0")
         self._letters = np.ones(size)
         self._letters[self._tokens[1:-1]] = LETTER_BOOST
-        self._triples = triples(name)
+        size = min(3, len(name))
+        self._runs = [name[i : i + size] for i in range(len(name) - size + 1)]
 
     def boosts(self, prefixes: np.ndarray) -> np.ndarray:
         """(rows, vocabulary): what to multiply the odds of each next character by."""
@@ -38,11 +39,5 @@ class Echo:
             Indel.normalized_similarity(self.name, other) >= LEAST_ALIKE
             and Levenshtein.distance(self.name, other) >= max(2, round(len(self.name) / 3))
             and other not in self.name
-            and not self._triples.isdisjoint(triples(other))
+            and any(run in other for run in self._runs)
         )
-
-
-def triples(name: str) -> set[str]:
-    """Each run of three characters, the start and the end counting as one each."""
-    padded = f"\n{name}\n"
-    return {padded[i : i + 3] for i in range(len(name))}

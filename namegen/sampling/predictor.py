@@ -1,83 +1,80 @@
 """The distribution that names are drawn from, one character at a time."""
 
-import math
 import time
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
-import torch
-from torch import Tensor
 
-from namegen.data.vocabulary import BOUNDARY
+from namegen.data.vocabulary import BOUNDARY, Vocabulary
 from namegen.errors import Cancelled
-from namegen.model.interface import Cache, Mix, Model, Prefixes
-from namegen.model.ngram import NGram
-from namegen.model.predict import rows_at_once
+from namegen.model.interface import Cache, Prefixes, Speller, rows_at_once
+from namegen.model.numpy_base import softmax
 from namegen.sampling.echo import Echo
+from namegen.sampling.request import Request
+from namegen.sampling.source import Source
 
 
 @dataclass(frozen=True)
 class Predictor:
-    """The network, blended with the n-gram, tilted towards an echo, then sharpened.
+    """A speller, blended with the source's n-gram, tilted towards an echo, then sharpened."""
 
-    It works in an alphabet of its own, whose token i is the model's `tokens[i]`.
-    """
+    source: Source
+    speller: Speller
+    request: Request
+    vocabulary: Vocabulary  # The part of the source's that it works in.
+    echo: Echo | None
+    temperature: float
+    min_p: float
 
-    model: Model
-    vocab_size: int  # The model's.
-    tokens: np.ndarray
-    mix: Mix | None = None
-    ngram: NGram | None = None
-    ngram_weight: float = 0.0
-    echo: Echo | None = None
-    temperature: float = 1.0
-    top_k: int = 0
-    top_p: float = 1.0
-    min_p: float = 0.0
-    deadline: float = math.inf  # By time.monotonic.
+    @cached_property
+    def _tokens(self) -> np.ndarray:
+        return self.source.vocabulary.encode("\0" + self.vocabulary.characters).astype(np.int64)
 
     def new_cache(self, rows: int, max_length: int) -> Cache:
-        return self.model.new_cache(min(rows, rows_at_once(self.vocab_size)), max_length)
+        return self.speller.new_cache(
+            min(rows, rows_at_once(len(self.source.vocabulary))), max_length
+        )
 
-    @torch.inference_mode()
     def next_probs(self, prefixes: Prefixes, cache: Cache, raw: bool = False) -> np.ndarray:
-        """(rows, alphabet). Each prefix's parent must be the last one cached in its row."""
-        if time.monotonic() > self.deadline:
+        """(rows, vocabulary). Each prefix's parent must be the last one cached in its row."""
+        if time.monotonic() > self.request.deadline:
             raise Cancelled("the search for names has run out of time")
-        whole = len(self.tokens) == self.vocab_size
-        columns = slice(None) if whole else torch.from_numpy(self.tokens)
-        history = self.tokens[prefixes.tokens]
-        logits = self.model.step(Prefixes(history, prefixes.paths), cache, self.mix)
-        probs = logits.cpu()[:, columns].double().softmax(-1)
-        if self.ngram and self.ngram_weight:
-            ngram = torch.from_numpy(self.ngram.next_probs(history, self.mix))[:, columns]
-            probs = probs.lerp(ngram, self.ngram_weight)
+        source, options, history = self.source, self.request.options, self._tokens[prefixes.tokens]
+        logits = self.speller.step(Prefixes(history, prefixes.paths), cache)
+        probs = softmax(logits.take(self._tokens, 1).astype(np.float64))
+        weight = source.ngram_weight if options.ngram_weight is None else options.ngram_weight
+        if source.ngram and weight:
+            probs *= 1 - weight
+            probs += weight * source.ngram.next_probs(history, source.mix).take(self._tokens, 1)
         if self.echo:
-            probs *= torch.from_numpy(self.echo.boosts(prefixes.tokens))
-        if not raw:
-            if prefixes.depth == 0:
-                probs[:, BOUNDARY] = 0  # A name is never empty.
-            probs = sharpen(probs, self.temperature, self.top_k, self.top_p, self.min_p)
-        return probs.numpy()
+            probs *= self.echo.boosts(prefixes.tokens)
+        if raw:
+            return probs
+        if prefixes.depth == 0:
+            probs[:, BOUNDARY] = 0  # A name is never empty.
+        return sharpen(probs, self.temperature, options.top_k, options.top_p, self.min_p)
 
 
 def sharpen(
-    probs: Tensor, temperature: float, top_k: int, top_p: float, min_p: float = 0
-) -> Tensor:
+    probs: np.ndarray, temperature: float, top_k: int, top_p: float, min_p: float = 0
+) -> np.ndarray:
     """Rows of probabilities after temperature, top-k and top-p, in that order.
 
     Before those, `min_p` drops each character that is less than that share as likely as the best.
     """
     if min_p:
-        probs = probs * (probs >= min_p * probs.amax(-1, keepdim=True))
+        probs = probs * (probs >= min_p * probs.max(-1, keepdims=True))
     if temperature == 0:
         top_k = 1
     elif temperature != 1:
-        probs = (probs / probs.amax(-1, keepdim=True)).pow(1 / temperature)
+        probs = (probs / probs.max(-1, keepdims=True)) ** (1 / temperature)
     if top_k or top_p < 1:
-        ranked, order = probs.sort(dim=-1, descending=True, stable=True)
+        order = np.argsort(-probs, kind="stable")
+        ranked = np.take_along_axis(probs, order, -1)
         if top_k:
             ranked[:, top_k:] = 0
-        ranked[ranked.cumsum(-1) - ranked >= top_p * ranked.sum(-1, keepdim=True)] = 0
-        probs = torch.empty_like(probs).scatter_(-1, order, ranked)
-    return probs / probs.sum(-1, keepdim=True)
+        ranked[ranked.cumsum(-1) - ranked >= top_p * ranked.sum(-1, keepdims=True)] = 0
+        probs = np.empty_like(probs)
+        np.put_along_axis(probs, order, ranked, -1)
+    return probs / probs.sum(-1, keepdims=True)

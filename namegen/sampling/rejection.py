@@ -11,6 +11,7 @@ import numpy as np
 from namegen.data.vocabulary import BOUNDARY
 from namegen.model.interface import Prefixes
 from namegen.sampling.constraints import Constraints
+from namegen.sampling.dice import Dice
 from namegen.sampling.predictor import Predictor
 
 
@@ -21,10 +22,8 @@ class _Block(NamedTuple):
     rows: np.ndarray  # Per draw, which prefix it is at.
 
 
-def draw(
-    predictor: Predictor, constraints: Constraints, count: int, random: np.random.Generator
-) -> np.ndarray:
-    """The tokens, padded with the boundary, of those of `count` draws that meet the constraints."""
+def draw(predictor: Predictor, constraints: Constraints, count: int, dice: Dice) -> np.ndarray:
+    """The tokens of `count` draws, padded with the boundary. One that failed has nothing else."""
     cache = predictor.new_cache(count, constraints.max_length)
     names = np.zeros((count, constraints.max_length), dtype=np.int32)
     stack = [_Block(Prefixes.root(), np.zeros(1, int), np.arange(count), np.zeros(count, int))]
@@ -34,7 +33,7 @@ def draw(
         if depth < len(constraints.prefix):  # Forcing a prefix changes no name's odds.
             tokens = np.full(len(draws), constraints.prefix[depth])
         else:
-            tokens = pick(probs, rows, random)
+            tokens = pick(probs, rows, dice.roll(draws, depth))
 
         ending = tokens == BOUNDARY
         done = ending & constraints.may_end(states[rows], depth)
@@ -43,7 +42,7 @@ def draw(
         going = np.flatnonzero(~ending & constraints.viable[depth + 1, following])
 
         keys = rows[going] * probs.shape[1] + tokens[going]
-        order = np.argsort(keys)
+        order = np.argsort(keys)  # Not stable, which only dice that are not steady can tell.
         going, is_first = going[order], np.diff(keys[order], prepend=-1) != 0
         firsts, child = going[is_first], np.cumsum(is_first) - 1
         for start in range(0, len(firsts), cache.rows):
@@ -53,14 +52,14 @@ def draw(
             stack.append(
                 _Block(extended, following[block], draws[going[inside]], child[inside] - start)
             )
-    return names[names[:, 0] != BOUNDARY]
+    return names
 
 
-def pick(probs: np.ndarray, rows: np.ndarray, random: np.random.Generator) -> np.ndarray:
-    """One token for each entry of `rows`, from that row of `probs`."""
+def pick(probs: np.ndarray, rows: np.ndarray, rolls: np.ndarray) -> np.ndarray:
+    """One token for each entry of `rows` and its roll, from that row of `probs`."""
     size = probs.shape[1]
     cumulative = np.cumsum(probs)  # One running sum over all rows serves every draw at once.
     ends = cumulative[size - 1 :: size]
     low, high = np.append(0.0, ends)[rows], ends[rows]
-    points = np.minimum(low + random.random(len(rows)) * (high - low), np.nextafter(high, 0))
+    points = np.minimum(low + rolls * (high - low), np.nextafter(high, 0))
     return np.searchsorted(cumulative, points, side="right") - rows * size

@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from statistics import fmean
 
 import numpy as np
 
-from namegen.data.spelling import normalise, tidy
+from namegen.data.spelling import tidy
 from namegen.errors import NamegenError
-from namegen.sampling.voice import Voice
+from namegen.sampling.source import Blend, Source
 
 
 @dataclass(frozen=True)
@@ -39,32 +39,54 @@ class Evaluation:
 
 
 def assess(
-    voice: Voice, names: Sequence[str], ngram_weight: float | None, ranked: bool = True
+    blend: Blend, names: Sequence[str], ngram_weight: float | None, ranked: bool = True
 ) -> list[ScoredName]:
-    """With percentiles if `ranked`."""
-    typed = [tidy(name) for name in names]
-    spelled = [normalise(name, voice.casing) for name in typed]
-    reasons = {name: voice.why_unspellable(name) for name in spelled}
+    """With percentiles if `ranked`. Of several sources, the one that suits a name best ranks it."""
+    columns = [_assess(source, share, names, ngram_weight, ranked) for source, share in blend]
+    return columns[0] if len(columns) == 1 else list(map(_mixed, zip(*columns, strict=True)))
+
+
+def _assess(
+    source: Source, share: float, names: Sequence[str], ngram_weight: float | None, ranked: bool
+) -> list[ScoredName]:
+    spelled = [source.spell(name) for name in names]
+    reasons = {name: source.why_unspellable(name) for name in spelled}
     good = [name for name, reason in reasons.items() if not reason]
-    weight = voice.checkpoint.ngram_weight if ngram_weight is None else ngram_weight
-    blend, network = voice.logprobs(good, weight)
-    logprobs, percentiles = dict(zip(good, blend.tolist(), strict=True)), {}
+    blended, network = source.logprobs(good, ngram_weight)
+    logprobs, percentiles = dict(zip(good, (blended + math.log(share)).tolist(), strict=True)), {}
     if ranked and good:
-        ranks = voice.yardstick.percentile(network, np.array([len(name) for name in good]))
+        ranks = source.yardstick.percentile(network, np.array([len(name) for name in good]))
         percentiles = dict(zip(good, ranks.round(1).tolist(), strict=True))
     return [
-        ScoredName(shown, logprobs.get(name), not known, reasons[name], percentiles.get(name))
-        for shown, name, known in zip(typed, spelled, voice.are_known(spelled), strict=True)
+        ScoredName(tidy(typed), logprobs.get(name), not known, reasons[name], percentiles.get(name))
+        for typed, name, known in zip(names, spelled, source.known.holds(spelled), strict=True)
     ]
 
 
+def _mixed(entries: Sequence[ScoredName]) -> ScoredName:
+    logprobs = [entry.logprob for entry in entries if entry.logprob is not None]
+    best = in_order(list(entries), "likelihood")[0]
+    return replace(best, logprob=float(np.logaddexp.reduce(logprobs))) if logprobs else best
+
+
+def letters(blend: Blend, typed: str) -> list[tuple[str, float]]:
+    """Under the source that suits the name best."""
+    entries = [_assess(source, share, [typed], None, False)[0] for source, share in blend]
+    best = in_order(entries, "likelihood")[0]
+    if best.reason:
+        raise NamegenError(f"{typed:.60}: no score, as {best.reason}; respell it")
+    source, _ = blend[entries.index(best)]
+    name = source.spell(typed)
+    return list(zip([*name, ""], source.letter_probs(name), strict=True))
+
+
 def assess_joined(
-    voices: Sequence[Voice], names: Sequence[tuple[str, list[str]]], ngram_weight: float | None
+    blends: Sequence[Blend], names: Sequence[tuple[str, list[str]]], ngram_weight: float | None
 ) -> list[ScoredName]:
     """A template's names: the sum of their parts' log-probabilities, and the mean percentile."""
     columns = [
-        assess(voice, [parts[slot] for _, parts in names], ngram_weight)
-        for slot, voice in enumerate(voices)
+        assess(blend, [parts[slot] for _, parts in names], ngram_weight)
+        for slot, blend in enumerate(blends)
     ]
     return [
         ScoredName(
@@ -77,16 +99,16 @@ def assess_joined(
     ]
 
 
-def evaluate(groups: Sequence[tuple[Voice, list[str]]], ngram_weight: float | None) -> Evaluation:
-    """Each group of names under its own voice."""
+def evaluate(groups: Sequence[tuple[Blend, list[str]]], ngram_weight: float | None) -> Evaluation:
+    """Each group of names under its own blend."""
     total, characters, names, known, skipped = 0.0, 0, 0, 0, []
-    for voice, group in groups:
-        for entry in assess(voice, group, ngram_weight, ranked=False):
+    for blend, group in groups:
+        for entry in assess(blend, group, ngram_weight, ranked=False):
             if entry.logprob is None:
                 skipped.append(entry)
                 continue
             total += entry.logprob
-            characters += len(normalise(entry.name, voice.casing)) + 1
+            characters += len(blend[0][0].spell(entry.name)) + 1
             names += 1
             known += not entry.novel
     if not names:

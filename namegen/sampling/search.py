@@ -3,19 +3,24 @@
 import functools
 import itertools
 import math
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 
 import numpy as np
 
 from namegen.data.spelling import tidy
 from namegen.data.tree import PrefixTree
-from namegen.errors import TooFewNames
-from namegen.sampling import rejection, smc
+from namegen.data.vocabulary import BOUNDARY
+from namegen.errors import about
+from namegen.sampling import rejection, room, smc
 from namegen.sampling.automaton import Automaton
-from namegen.sampling.config import SampleOptions
-from namegen.sampling.constraints import Constraints
+from namegen.sampling.constraints import Constraints, build_constraints, with_own_marks
+from namegen.sampling.curation import SHARPENING, Curator
+from namegen.sampling.dice import WINDOW, Dice
+from namegen.sampling.echo import Echo
 from namegen.sampling.lookahead import Lookahead
-from namegen.sampling.request import Request
+from namegen.sampling.predictor import Predictor
+from namegen.sampling.request import KNOWN, Request
+from namegen.sampling.source import Source
 
 MAX_DRAWS = 200_000  # In one round; the more at once, the more prefixes they share.
 MAX_ROUND_TOKENS = 8_000_000
@@ -29,16 +34,30 @@ NAMES_PER_PARTICLE = 1 / 8  # Taking more from one pool would flatten the distri
 FOCUS = (1, 1, 0.5, 0.2, 0.01)  # After each poor round it looks wider, and after the last gives up.
 LOOKAHEAD_NAMES, LOOKAHEAD_DRAWS = 10_000, 400
 CURATED_DRAWS = 20_000  # In one round, so that a rule that is in the way is soon noticed.
+FIRST_PAGE = 20
 
 
 class Search:
-    def __init__(self, request: Request, notify: Callable[[str], None]) -> None:
-        self._request, self._notify = request, functools.cache(notify)  # Each notice once.
-        self._options, self._vocabulary = request.options, request.vocabulary
-        self._curator = request.curator
-        self._random = np.random.default_rng(self._options.seed)
+    """For one source's names. Making one refuses whatever is wrong with the options."""
+
+    def __init__(self, source: Source, request: Request, share: float = 1.0) -> None:
+        """It will likely be asked for only that `share` of `num`, and draws no more at first."""
+        self._source, self.share = source, share
+        self._request = request = with_own_marks(request, source.alphabet)
+        self._options = options = request.options
+        self.title = f"like={options.like}" if options.like else source.title
+        room.require_a_list(source, options)
+        asked, like = room.asked_text(source, options), source.spell(options.like or "")
+        self._vocabulary = room.vocabulary_for(source, options, "".join(asked) + like)
+        with about(options.like, "like"):
+            self._echo = Echo(like, self._vocabulary) if options.like else None
+        self._asked_for = build_constraints(
+            request, self._vocabulary, source.shape.casing, room.max_length(source, options)
+        )
+        self._curator = Curator(source, request, asked, self._echo)
+        self._dice = Dice(options.seed, source.steady)
         self._given: set[str] = set()
-        self._missing = self._options.num
+        self._missing = options.num
         # A drawn accent can merge with the letter before it into a character the model lacks.
         self._may_be_untidy = not self._vocabulary.characters.isascii()
 
@@ -48,17 +67,25 @@ class Search:
             reason = yield from self._under_present_rules()
             if not self._missing:
                 return
-            if not (self._curator and (rule := self._curator.loosen())):
-                options = self._options
-                raise TooFewNames(
-                    f"found {options.num - self._missing:,} of {options.num:,} names: {reason}; "
-                    f"try {remedies(options, bool(self._curator and self._curator.found_rude))}"
-                )
-            self._notify(f"too few names, so curation is loosened: {rule}")
+            if not (rule := self._curator.loosen()):
+                raise self._request.too_few(self._options.num - self._missing, reason)
+            self._request.notify(f"too few names, so curation is loosened: {rule}")
 
     def _under_present_rules(self) -> Generator[list[str], None, str]:
         """Returns why it has stopped, in case there are too few names."""
-        self._predictor, self._constraints = self._request.predictor(), self._request.constraints()
+        source, curator = self._source, self._curator
+        speller = source.sharper if SHARPENING in curator.rules else None
+        self._predictor = Predictor(
+            source,
+            speller or source.speller,
+            self._request,
+            self._vocabulary,
+            self._echo,
+            curator.temperature,
+            curator.min_p,
+        )
+        lengths = curator.lengths
+        self._constraints = self._asked_for.within(*lengths) if lengths else self._asked_for
         self.__dict__.pop("_lookahead", None)
         if self._options.temperature == 0:
             yield self._greedy()
@@ -72,54 +99,71 @@ class Search:
 
     @property
     def _goes_on(self) -> bool:
-        return bool(self._missing) and not (self._curator and self._curator.starves(self._missing))
+        """With steady dice the curator expects as many names again, whatever `num` is."""
+        found = self._options.num - self._missing
+        expected = max(FIRST_PAGE, found) if self._dice.steady else self._missing
+        return bool(self._missing) and not self._curator.starves(expected)
 
     def _accept(self, drawn: list[str]) -> list[str]:
+        """Those that are to be given, as they are to be shown."""
         names = list(dict.fromkeys(drawn)) if self._options.unique else drawn
         names = list(itertools.compress(names, self._are_allowed(names)))
-        if self._curator:
-            names = self._curator.sift(names, self._missing, repeats=len(drawn) - len(names))
-        names = names[: self._missing]
+        names = self._curator.sift(names, self._missing, repeats=len(drawn) - len(names))
         self._missing -= len(names)
         if self._options.unique:
             self._given.update(names)
-        return names
+        return (
+            list(map(self._source.shape.capitalise, names)) if self._options.capitalize else names
+        )
 
     def _are_allowed(self, names: list[str]) -> list[bool]:
-        known = (
-            self._request.voice.are_known(names) if self._options.novel else [False] * len(names)
-        )
         blocks = self._constraints.blocked and self._constraints.blocks
-        return [
+        allowed = [
             not (
-                is_known
-                or name in self._given
+                name in self._given
                 or (self._may_be_untidy and tidy(name) != name)
                 or (blocks and blocks(name))
             )
-            for name, is_known in zip(names, known, strict=True)
+            for name in names
         ]
+        if self._options.novel:
+            for i in itertools.compress(itertools.count(), self._source.known.holds(names)):
+                if allowed[i] and (not self._echo or self._echo.is_echoed_by(names[i])):
+                    self._request.turned_down[KNOWN].add(names[i])
+                allowed[i] = False
+        return allowed
+
+    def _draw(self, constraints: Constraints, count: int, window: int) -> Iterator[list[str]]:
+        """Those of `count` draws that meet the constraints, from `window` draws at a time."""
+        tokens = rejection.draw(self._predictor, constraints, count, self._dice)
+        for some in np.split(tokens, range(window, count, window)):
+            self._dice.used += len(some)
+            yield self._vocabulary.decode(some[some[:, 0] != BOUNDARY])
 
     def _greedy(self) -> list[str]:
-        tokens = rejection.draw(self._predictor, self._constraints, 1, self._random)
-        if not len(tokens):
-            tokens = smc.greedy(self._predictor, self._constraints, self._lookahead)
-        repeats = 1 if self._options.unique else self._missing
-        return self._accept(self._vocabulary.decode(tokens) * repeats)
+        names = next(self._draw(self._constraints, 1, 1)) or self._vocabulary.decode(
+            smc.greedy(self._predictor, self._constraints, self._lookahead)
+        )
+        return self._accept(names * (1 if self._options.unique else self._missing))
 
     def _by_rejection(self) -> Iterator[list[str]]:
         most = min(MAX_DRAWS, MAX_ROUND_TOKENS // self._constraints.max_length)
-        most = min(most, CURATED_DRAWS) if self._curator else most
+        most = most if self._curator.is_idle else min(most, CURATED_DRAWS)
+        in_windows = self._dice.steady and not self._curator.is_idle
         insist = self._options.method == "rejection"
         rate, draws, accepted = 1.0, 0, 0  # Since the rate was last judged.
         while self._goes_on:
-            count = min(math.ceil(1.02 * self._missing / rate) + 32, most)
+            count = min(math.ceil(1.02 * self.share * self._missing / rate) + 32, most)
             if rate < CHEAP_RATE and not insist:
                 count = min(
                     count, CHEAP_DRAWS, max(PILOT_DRAWS - draws, 2 * draws, PILOT_DRAWS // 2)
                 )
-            tokens = rejection.draw(self._predictor, self._constraints, count, self._random)
-            names = self._accept(self._vocabulary.decode(tokens))
+            window, names = WINDOW if in_windows else count, []
+            count += -count % window
+            for drawn in self._draw(self._constraints, count, window):
+                names += self._accept(drawn)
+                if not self._goes_on:
+                    break
             yield names
             draws, accepted = draws + count, accepted + len(names)
             rate = (accepted + 0.5) / draws
@@ -142,14 +186,14 @@ class Search:
                 self._constraints,
                 self._lookahead,
                 particles,
-                self._random,
+                self._dice.stream,
                 FOCUS[poor_rounds],
             )
             names = self._vocabulary.decode(pool.tokens)
             allowed = np.flatnonzero(self._are_allowed(names))
             quota = len(allowed) if pool.complete else int(particles * NAMES_PER_PARTICLE)
             count = self._missing if pool.complete else min(self._missing, quota)
-            offered = max(count, quota) if self._curator else count  # It will turn some down.
+            offered = count if self._curator.is_idle else max(count, quota)  # It turns some down.
             chosen = allowed[self._choose(pool.log_weights[allowed], offered)]
             accepted = self._accept([names[i] for i in chosen])
             yield accepted
@@ -161,39 +205,21 @@ class Search:
     def _choose(self, log_weights: np.ndarray, count: int) -> np.ndarray:
         if self._options.unique or not len(log_weights):
             # Adding Gumbel noise and sorting is drawing by weight without replacement.
-            return np.argsort(-log_weights - self._random.gumbel(size=len(log_weights)))[:count]
+            return np.argsort(-log_weights - self._dice.stream.gumbel(size=len(log_weights)))[
+                :count
+            ]
         weights = np.exp(log_weights - log_weights.max())
-        return self._random.choice(len(weights), count, p=weights / weights.sum())
+        return self._dice.stream.choice(len(weights), count, p=weights / weights.sum())
 
     @functools.cached_property
     def _lookahead(self) -> Lookahead:
-        known = self._request.voice.checkpoint.names
+        known = self._source.known.names
         some = [
             n for n in known[:: 1 + len(known) // LOOKAHEAD_NAMES] if self._vocabulary.spells(n)
         ]
         if not some:  # The base keeps no names, so its own draws stand in for them.
             anything = Automaton.anything(len(self._vocabulary.characters))
             free = Constraints(anything, np.zeros(0, int), 1, self._constraints.max_length)
-            tokens = rejection.draw(self._predictor, free, LOOKAHEAD_DRAWS, self._random)
-            some = self._vocabulary.decode(tokens) or [self._vocabulary.characters]
-        return Lookahead(self._constraints, PrefixTree(some, self._vocabulary))
-
-
-def remedies(options: SampleOptions, found_rude: bool = False) -> str:
-    keys = (
-        *("regex", "suffix", "contains", "prefix", "exclude", "blocklist", "max_length"),
-        *("syllables", "like", "min_distance"),
-    )
-    loosen = [key for key in keys if getattr(options, key)]
-    loosen += ["min_length"] * ((options.min_length or 0) > 1)
-    advice = {
-        "allow_rude=true": found_rude,
-        "a higher temperature": options.temperature is not None and options.temperature < 1,
-        "top_k=0": options.top_k > 0,
-        "top_p=1": options.top_p < 1,
-        "method=auto": options.method == "rejection",
-        f"loosening {' or '.join(loosen)}": bool(loosen),
-        "novel=false": options.novel,
-        "unique=false": options.unique,
-    }
-    return ", ".join(remedy for remedy, applies in advice.items() if applies) or "training longer"
+            some = next(self._draw(free, LOOKAHEAD_DRAWS, LOOKAHEAD_DRAWS))
+        tree = PrefixTree(some or [self._vocabulary.characters], self._vocabulary)
+        return Lookahead(self._constraints, tree)

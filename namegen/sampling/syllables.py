@@ -35,6 +35,11 @@ def syllable_automaton(asked: object, characters: str) -> Automaton:
     return Automaton.explore((0, False), step, lambda state: least <= state[0] <= most, kinds)
 
 
+def voiced(characters: str) -> str:
+    """Those that can make a syllable."""
+    return "".join(c for c in characters if _kind(c) in (VOWEL, GLIDE, SYLLABLE))
+
+
 def syllable_range(asked: object) -> tuple[int, int]:
     match = re.fullmatch(r"\s*(\d{1,2})\s*(?:[-–]\s*(\d{1,2})\s*)?", str(asked))
     least, most = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)

@@ -4,10 +4,10 @@ from typing import Any
 
 import torch
 
-from namegen.checkpoint import Checkpoint
 from namegen.errors import NamegenError, listing
 from namegen.model import DECODERS
 from namegen.model.building import arguments_of, new_network
+from namegen.runs.checkpoint import Checkpoint
 from namegen.settings import flatten
 from namegen.training.config import ModelConfig, TrainConfig
 

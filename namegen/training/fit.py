@@ -7,10 +7,10 @@ from dataclasses import replace
 import torch
 from torch import Tensor
 
-from namegen.checkpoint import Checkpoint
 from namegen.data.dataset import Dataset
 from namegen.errors import Cancelled
 from namegen.model.predict import batch_loss
+from namegen.runs.checkpoint import Checkpoint
 from namegen.settings import from_flat
 from namegen.training.config import TrainConfig
 from namegen.training.progress import RETRAINING, Progress, Report
@@ -78,7 +78,7 @@ def take_step(trainer: Trainer, step: int) -> Tensor:
 def settings_of(checkpoint: Checkpoint) -> TrainConfig:
     """The config of the run that a first or last checkpoint belongs to."""
     assert checkpoint.training is not None
-    return from_flat(TrainConfig, checkpoint.training["config"])
+    return from_flat(TrainConfig, checkpoint.training.config)
 
 
 def _retrain(
@@ -89,16 +89,12 @@ def _retrain(
     cancel: threading.Event | None,
 ) -> Checkpoint:
     """Repeat the run up to its best step on every name, with each setting as it was at the time."""
-    assert start.training is not None
+    assert start.training and start.training.first_weights
     steps = trainer.progress.best_step
-    state: dict[str, object] = {
-        "progress": Progress().state_dict(),
-        "optimizers": [],
-        "first_weights": None,
-    }
-    latest = replace(
-        start, weights=start.training["first_weights"], training=start.training | state
+    state = replace(
+        start.training, progress=Progress().state_dict(), optimizers=[], first_weights=None
     )
+    latest = replace(start, weights=start.training.first_weights, training=state)
 
     def follow(report: Report) -> None:
         nonlocal latest

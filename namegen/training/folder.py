@@ -1,48 +1,29 @@
-"""A run's folder: one writer at a time, and files that always agree with each other."""
+"""A run's folder: files that always agree with each other."""
 
-import contextlib
 import json
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-import filelock
 import yaml
 
-from namegen import runs
-from namegen.checkpoint import Checkpoint
 from namegen.errors import NamegenError
 from namegen.files import PARTIAL, atomic_write, shell_word, write_together, writing
-from namegen.origin import Origin
+from namegen.runs import folders
+from namegen.runs.checkpoint import Checkpoint
+from namegen.runs.origin import Origin
 from namegen.training.architecture import settings_in_use
 from namegen.training.config import TrainConfig
 from namegen.training.log import TensorBoardLog
 from namegen.training.progress import Report
 
 
-@contextlib.contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Hold the folder. The system lets go of the lock however the process ends."""
-    lock = filelock.FileLock(folder / runs.LOCK, timeout=0.2)  # `namegen runs` tries it briefly.
-    try:
-        with writing(folder), contextlib.suppress(filelock.Timeout):
-            folder.mkdir(parents=True, exist_ok=True)
-            lock.acquire()
-        if not lock.is_locked:
-            raise NamegenError(
-                f"{folder}: another process is training in it; wait for that one, or stop it"
-            )
-        yield
-    finally:
-        lock.release()
-
-
 def require_unused(folder: Path) -> None:
     """A run that ended before its first checkpoint has left nothing that could be lost."""
-    for name in (runs.LAST, runs.BEST, runs.METRICS, runs.SAMPLES, runs.CONFIG):
+    for name in (folders.LAST, folders.BEST, folders.METRICS, folders.SAMPLES, folders.CONFIG):
         if (folder / name).exists() and (folder / name).stat().st_size:
-            resume = f", or continue with {shell_word(f'resume={folder}')}" * (name == runs.LAST)
-            what = "a run" if name == runs.LAST else name
+            resume = f", or continue with {shell_word(f'resume={folder}')}" * (name == folders.LAST)
+            what = "a run" if name == folders.LAST else name
             raise NamegenError(f"{folder}: already holds {what}; choose another run_dir{resume}")
 
 
@@ -50,9 +31,15 @@ class RunFolder:
     """Writes what `fit` reports. `best` is what `best.pt` holds already."""
 
     def __init__(
-        self, path: Path, config: TrainConfig, best: Checkpoint | None, origin: Origin
+        self,
+        path: Path,
+        config: TrainConfig,
+        best: Checkpoint | None,
+        origin: Origin,
+        notify: Callable[[str], None],
     ) -> None:
         self.path, self._config, self._best, self._origin = path, config, best, origin
+        self._notify = notify
         self._log: TensorBoardLog | None = None
         self._metrics: dict[str, object] = {}
 
@@ -65,18 +52,18 @@ class RunFolder:
             if report.step % self._config.train.sample_every == 0 and report.step < report.steps:
                 self._log.show(report.last, report.step)
             self._log.flush()  # So that the curve reaches as far as the checkpoint, come what may.
-            self._keep(report.best or report.last, runs.RUNNING, is_best=report.best is not None)
-            report.last.save(self.path / runs.LAST)
+            self._keep(report.best or report.last, folders.RUNNING, is_best=report.best is not None)
+            report.last.save(self.path / folders.LAST)
 
     def finish(self, best: Checkpoint, names: list[str]) -> None:
         assert self._log is not None
-        self._keep(best, runs.RUNNING, is_best=True)
+        self._keep(best, folders.RUNNING, is_best=True)
         self._log.show(best, best.metrics["steps"], final=True)
-        atomic_write(self.path / runs.SAMPLES, "".join(f"{name}\n" for name in names).encode())
-        self.mark(runs.FINISHED)
+        atomic_write(self.path / folders.SAMPLES, "".join(f"{name}\n" for name in names).encode())
+        self.mark(folders.FINISHED)
 
     def mark(self, state: str) -> None:
-        atomic_write(self.path / runs.METRICS, self._metrics_file(state))
+        atomic_write(self.path / folders.METRICS, self._metrics_file(state))
 
     def close(self) -> None:
         if self._log is not None:
@@ -88,14 +75,14 @@ class RunFolder:
         with writing(self.path):
             for leftover in self.path.glob(f".*{PARTIAL}"):
                 leftover.unlink()
-        origin = self._keep_origin(resumed=(self.path / runs.LAST).exists())
-        report.last.save(self.path / runs.LAST)
+        origin = self._keep_origin(resumed=(self.path / folders.LAST).exists())
+        report.last.save(self.path / folders.LAST)
         # Without these two, `--config` can repeat the run in a new folder.
         settings = settings_in_use(self._config) | {"run_dir": None, "resume": None}
         text = yaml.safe_dump(settings, sort_keys=False, allow_unicode=True, width=10_000)
-        atomic_write(self.path / runs.CONFIG, text.encode())
-        self._keep(report.best or report.last, runs.RUNNING, is_best=report.best is not None)
-        return TensorBoardLog(self.path, origin, self._config, text, report.step)
+        atomic_write(self.path / folders.CONFIG, text.encode())
+        self._keep(report.best or report.last, folders.RUNNING, is_best=report.best is not None)
+        return TensorBoardLog(self.path, origin, self._config, text, report.step, self._notify)
 
     def _keep_origin(self, resumed: bool) -> Origin:
         """A resumed run adds to its overrides, and keeps its events where they are."""
@@ -112,7 +99,10 @@ class RunFolder:
         """Write the metrics, together with `best.pt` if that is to change."""
         self._metrics = checkpoint.metrics
         if is_best and (self._best is None or checkpoint.weights is not self._best.weights):
-            files = {runs.BEST: checkpoint.to_bytes(), runs.METRICS: self._metrics_file(state)}
+            files = {
+                folders.BEST: checkpoint.to_bytes(),
+                folders.METRICS: self._metrics_file(state),
+            }
             write_together({self.path / name: content for name, content in files.items()})
             self._best = checkpoint
         else:

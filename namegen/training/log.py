@@ -2,18 +2,18 @@
 
 import contextlib
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from tensorboard.plugins.hparams.summary_v2 import hparams_pb
 from torch.utils.tensorboard import SummaryWriter
 
-from namegen.checkpoint import Checkpoint
 from namegen.files import writing
+from namegen.generator import some_names
 from namegen.model.inspection import character_vectors
-from namegen.origin import Origin
+from namegen.runs.checkpoint import Checkpoint
+from namegen.runs.origin import Origin
 from namegen.sampling.config import SampleOptions
-from namegen.sampling.generator import some_names
 from namegen.settings import flatten
 from namegen.training.architecture import settings_in_use
 from namegen.training.config import TrainConfig
@@ -24,10 +24,16 @@ DRAWS = 200  # For the share that are new.
 
 class TensorBoardLog:
     def __init__(
-        self, run: Path, origin: Origin, config: TrainConfig, config_text: str, step: int
+        self,
+        run: Path,
+        origin: Origin,
+        config: TrainConfig,
+        config_text: str,
+        step: int,
+        notify: Callable[[str], None],
     ) -> None:
         self._folder = folder = run / origin.legend
-        self._config = config
+        self._config, self._notify, self._draws = config, notify, config.train.pictures
         first = step and step + 1
         with writing(folder):
             # Purging hides what a killed run logged after its last checkpoint.
@@ -60,7 +66,7 @@ class TensorBoardLog:
         with self._events() as writer:
             writer.add_scalar("samples/share_new", share, step)
             writer.add_text("samples", _literal([f"{share:.0%} are new", "", *lines]), step)
-            if self._config.train.pictures:
+            if self._draws:
                 self._draw(checkpoint, step, final)
 
     def flush(self) -> None:
@@ -72,10 +78,15 @@ class TensorBoardLog:
             self._writer.close()
 
     def _draw(self, checkpoint: Checkpoint, step: int, final: bool) -> None:
-        from namegen.training import pictures  # matplotlib is slow to import.
-
         network = checkpoint.build_model().network
-        for tag, image in pictures.draw(checkpoint, network).items():
+        try:
+            from namegen.training import pictures  # matplotlib is slow to import.
+
+            images = pictures.draw(checkpoint, network)
+        except Exception as error:  # Whatever is wrong with matplotlib, it must not cost the run.
+            self._draws = False
+            return self._notify(f"TensorBoard gets no pictures, as drawing failed: {error!s:.200}")
+        for tag, image in images.items():
             self._writer.add_image(tag, image, step, dataformats="HWC")
         vectors = character_vectors(network) if final else None
         if vectors is not None:

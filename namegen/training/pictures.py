@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+import matplotlib.style
 import numpy as np
 import torch
 from matplotlib import font_manager
@@ -12,14 +13,15 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from torch import Tensor, nn
 
-from namegen.checkpoint import Checkpoint
 from namegen.model.inspection import attention_maps, position_similarity
+from namegen.runs.checkpoint import Checkpoint
 
 CELL, MARGIN = 0.22, 0.35  # Inches.
 MAX_POSITIONS = 32
 EXAMPLE_LENGTH = 8
 
 
+@matplotlib.style.context("default")  # The user's own settings may ask for LaTeX, or worse.
 def draw(checkpoint: Checkpoint, network: nn.Module) -> dict[str, np.ndarray]:
     """RGB images by their TensorBoard tag."""
     name, drawn = _example(checkpoint.names), {}

@@ -4,7 +4,7 @@ import copy
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from namegen.checkpoint import Checkpoint
+from namegen.runs.checkpoint import Checkpoint
 from namegen.training.evaluation import Losses
 
 TRAINING, RETRAINING = "training", "retraining on all names"

@@ -10,14 +10,14 @@ from typing import Any
 import numpy as np
 import torch
 
-from namegen.checkpoint import Checkpoint
 from namegen.data.dataset import Dataset, Entries
 from namegen.errors import NamegenError
 from namegen.lists.config import DataConfig
 from namegen.lists.files import lists_under
 from namegen.lists.loading import load_dataset
 from namegen.lists.names import NameList
-from namegen.runs import BEST, LAST, folder_of
+from namegen.runs.checkpoint import Checkpoint
+from namegen.runs.folders import BEST, LAST, folder_of
 from namegen.settings import from_flat
 from namegen.training.config import TrainConfig
 from namegen.training.progress import Progress, own_metrics
@@ -57,7 +57,7 @@ def load_last(folder: Path) -> tuple[Checkpoint, TrainConfig]:
         raise NamegenError(
             f"{folder / LAST}: has no training state; use it with init_from= instead"
         )
-    return last, from_flat(TrainConfig, last.training["config"])
+    return last, from_flat(TrainConfig, last.training.config)
 
 
 def load_best(folder: Path, last: Checkpoint, notify: Callable[[str], None]) -> Checkpoint | None:
@@ -73,7 +73,7 @@ def load_best(folder: Path, last: Checkpoint, notify: Callable[[str], None]) -> 
     if best.metrics:
         return best
     assert last.training is not None and best.ngram is not None and last.ngram is not None
-    progress = Progress.from_state_dict(last.training["progress"])
+    progress = Progress.from_state_dict(last.training.progress)
     # Only the retraining on all names gives a checkpoint an n-gram of its own.
     refit = not np.array_equal(best.ngram.levels[-1].shares, last.ngram.levels[-1].shares)
     losses = progress.best if best.step == progress.best_step else None
@@ -101,12 +101,12 @@ def continued(last: Checkpoint, saved: TrainConfig, config: TrainConfig) -> Chec
     if steps < last.step:
         raise NamegenError(f"the run is already at step {last.step:,}; give a larger train.steps")
 
-    progress = Progress.from_state_dict(last.training["progress"])
+    progress = Progress.from_state_dict(last.training.progress)
     if last.step and changes.keys() & _CHANGE_THE_STEPS:
         progress.legs.append([last.step, saved.flat()])
     if progress.stopped_early and (steps > (saved.train.steps or 0) or "train.patience" in changes):
         progress.stopped_early, progress.waiting_since = False, progress.step
-    return replace(last, training=last.training | {"progress": progress.state_dict()})
+    return replace(last, training=replace(last.training, progress=progress.state_dict()))
 
 
 def resumed_dataset(
@@ -119,7 +119,7 @@ def resumed_dataset(
 ) -> Dataset:
     """The names saved with the run. Files are read again only if they or the settings changed."""
     assert last.training is not None
-    train, held_out = map(_unpack, last.training["dataset"])
+    train, held_out = map(_unpack, last.training.dataset)
     dataset = Dataset(train, held_out)
     changed = [f"data.{key}={new}" for key, new in vars(data).items() if new != vars(saved)[key]]
     paths = [path for path in (data.path, data.val_path) if path is not None]
@@ -127,7 +127,7 @@ def resumed_dataset(
         if gone := [path for path in paths if not os.path.exists(path)]:
             notify(f"{gone[0]} is gone; going on with the names saved in the run")
             return dataset
-        if last.training["digests"] is None:  # Format 1 has only the files' times to go by.
+        if last.training.digests is None:  # Format 1 has only the files' times to go by.
             written = (folder / LAST).stat().st_mtime
             if all(
                 file.stat().st_mtime <= written
@@ -135,7 +135,7 @@ def resumed_dataset(
                 for file in lists_under(Path(path))
             ):
                 return dataset
-        elif last.training["digests"] == digests(data):
+        elif last.training.digests == digests(data):
             return dataset
 
     now = load_dataset(data, lambda _: None, names)

@@ -7,20 +7,21 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from namegen import runs
-from namegen.checkpoint import Checkpoint
 from namegen.data.dataset import Dataset
 from namegen.errors import Cancelled, NamegenError
 from namegen.files import user_path
+from namegen.generator import some_names
 from namegen.lists.loading import load_dataset
 from namegen.lists.names import NameList
-from namegen.origin import Origin
+from namegen.runs import folders
+from namegen.runs.checkpoint import Checkpoint
+from namegen.runs.lock import locked
+from namegen.runs.origin import Origin
 from namegen.sampling.config import SampleOptions
-from namegen.sampling.generator import some_names
 from namegen.training import resume
 from namegen.training.config import TrainConfig
 from namegen.training.fit import fit, settings_of
-from namegen.training.folder import RunFolder, locked, require_unused
+from namegen.training.folder import RunFolder, require_unused
 from namegen.training.progress import Report
 from namegen.training.start import first_checkpoint
 from namegen.training.world import World, join_world
@@ -66,17 +67,17 @@ def run_training(
         if config.resume is None:
             dataset, start = new_run(config, names, notify)
             config, best = settings_of(start), None
-            path = _on_rank_0(world, lambda: _claim(config, origin, stack))
+            path = _on_rank_0(world, lambda: _claim(config, origin, stack, notify))
         else:
             path = resume.run_folder(config.resume)
-            _on_rank_0(world, lambda: stack.enter_context(locked(path)))
-        if config.resume is not None or world.agree((path / runs.LAST).exists()):
+            _on_rank_0(world, lambda: stack.enter_context(locked(path, notify)))
+        if config.resume is not None or world.agree((path / folders.LAST).exists()):
             dataset, start, best = _resumed_run(path, config, names, notify)
             world.agree("everyone has read the folder, so rank 0 may write to it")
 
         processes = f" in {world.size} processes" * (world.size > 1)
         notify(f"{path}: {start.parameters:,} parameters on {world.device}{processes}")
-        folder = RunFolder(path, config, best, origin)
+        folder = RunFolder(path, config, best, origin, notify)
         stack.callback(folder.close)
 
         def record(report: Report) -> None:
@@ -97,7 +98,7 @@ def run_training(
         except Cancelled as cancelled:
             cancelled.folder = path
             if world.rank == 0:
-                folder.mark(runs.INTERRUPTED)
+                folder.mark(folders.INTERRUPTED)
             raise
         if world.rank:
             return Result(path, best, [])
@@ -118,13 +119,15 @@ def new_run(
     start = first_checkpoint(dataset, config, notify)
     assert start.training is not None
     digests = resume.digests(config.data)
-    return dataset, replace(start, training=start.training | {"digests": digests})
+    return dataset, replace(start, training=replace(start.training, digests=digests))
 
 
-def _claim(config: TrainConfig, origin: Origin, stack: contextlib.ExitStack) -> Path:
-    path = runs.new_folder(origin.label) if config.run_dir is None else user_path(config.run_dir)
-    stack.enter_context(locked(path))
-    unfinished = (path / runs.LAST).exists() and runs.state_of(path) != runs.FINISHED
+def _claim(
+    config: TrainConfig, origin: Origin, stack: contextlib.ExitStack, notify: Notify
+) -> Path:
+    path = folders.new_folder(origin.label) if config.run_dir is None else user_path(config.run_dir)
+    stack.enter_context(locked(path, notify))
+    unfinished = (path / folders.LAST).exists() and folders.state_of(path) != folders.FINISHED
     if not (origin.sweep and unfinished) or resume.differences(config, resume.load_last(path)[1]):
         require_unused(path)
     return path
@@ -137,11 +140,11 @@ def _resumed_run(
     start = resume.continued(last, saved, config)
     dataset = resume.resumed_dataset(path, last, saved.data, config.data, names, notify)
     assert start.training is not None
-    if start.training["progress"]["stopped_early"] or start.step == config.train.steps:
+    if start.training.progress["stopped_early"] or start.step == config.train.steps:
         notify(f"all its steps are taken; a train.steps above {config.train.steps} extends it")
     else:
         notify(f"resuming at step {start.step:,} of {config.train.steps:,}")
-    state = start.training | {"digests": resume.digests(config.data) or start.training["digests"]}
+    state = replace(start.training, digests=resume.digests(config.data) or start.training.digests)
     return dataset, replace(start, training=state), resume.load_best(path, last, notify)
 
 

@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from namegen.bundled import BASE, BASE_MODEL
-from namegen.checkpoint import Checkpoint, is_base
+from namegen.bundled import BASE, BASE_FOLDER
 from namegen.data.dataset import NO_CATEGORY, Dataset
 from namegen.data.vocabulary import Vocabulary
 from namegen.errors import about
 from namegen.model import DECODERS, growing
 from namegen.model.building import new_model
 from namegen.model.ladder_adapter import LadderModel
+from namegen.runs.checkpoint import Checkpoint, TrainingState
+from namegen.styles.base import Base, is_base
 from namegen.training.architecture import architecture_of, architecture_settings
 from namegen.training.config import TrainConfig
 from namegen.training.progress import Progress
@@ -72,15 +73,14 @@ def first_checkpoint(
         shapes=[dataset.shape(label) for label in (NO_CATEGORY, *categories)]
         if dataset.shape
         else [],
-        training={
-            "config": config.flat(),
-            "dataset": pack_dataset(dataset),
-            "digests": {},
-            "progress": Progress().state_dict(),
-            "optimizers": [],
-            "first_weights": dict(weights) if refits else None,
-            "prior": growing.category_spread(trained.weights) if trained and from_base else None,
-        },
+        training=TrainingState(
+            config.flat(),
+            pack_dataset(dataset),
+            Progress().state_dict(),
+            digests={},
+            first_weights=dict(weights) if refits else None,
+            prior=growing.category_spread(trained.weights) if trained and from_base else None,
+        ),
     )
 
 
@@ -117,12 +117,12 @@ def _origin(
     if any(map(str.isupper, "".join(dataset.names))) and not config.data.lowercase:
         notify("the pretrained base knows no capitals, so training starts from scratch")
         return config, None
-    base = Checkpoint.load(BASE_MODEL)
+    base = Checkpoint.of_base(Base.bundled())
     if _share_known(dataset, base) < KNOWN_LETTERS:
         notify("the pretrained base does not know this script, so training starts from scratch")
         return config, None
     notify("starting from the pretrained base; init_from=none would start from scratch")
-    path = BASE if is_base(BASE) else str(BASE_MODEL)
+    path = BASE if is_base(BASE) else str(BASE_FOLDER)
     return config.changed(architecture_settings(base) | {"init_from": path}), base
 
 

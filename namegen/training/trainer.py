@@ -11,12 +11,13 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from namegen.checkpoint import Checkpoint
 from namegen.data.batches import Batches
 from namegen.data.dataset import Dataset
 from namegen.data.rows import Rows
 from namegen.errors import NamegenError
 from namegen.model.device import choose_device
+from namegen.runs.best import Standing
+from namegen.runs.checkpoint import Checkpoint
 from namegen.training.config import TrainConfig
 from namegen.training.evaluation import Evaluator, Losses
 from namegen.training.optimizers import Optimizers
@@ -25,9 +26,7 @@ from namegen.training.recipe import Plan
 from namegen.training.world import World, threads_for
 
 UNTUNED_NGRAM_WEIGHT = 0.5  # For blending when no names are held out to choose it on.
-RETRAINING_SLACK = (
-    0.1  # A model that learned the held-out names may not do this much worse on them.
-)
+RETRAINING_SLACK = 0.1  # Learning the held-out names may not make it this much worse on them.
 
 
 class Trainer:
@@ -42,7 +41,7 @@ class Trainer:
     ) -> None:
         train, state = config.train, start.training
         assert state is not None and train.batch_size and train.neighbours is not None
-        self.progress = Progress.from_state_dict(state["progress"])
+        self.progress = Progress.from_state_dict(state.progress)
         self._began = time.perf_counter() - self.progress.seconds
         self.config, self.world = config, world or World(choose_device(config.device))
         self._start, self._state = replace(start, attention=config.model.attention), state
@@ -57,12 +56,13 @@ class Trainer:
             else Batches(tree, train.batch_size, train.neighbours, config.seed, train.balance)
         )
         self.model = self._start.build_model(self.world.device)
-        self.optimizers = Optimizers(self.model, config, state["prior"], len(tree.targets))
-        self.optimizers.load_state_dict(state["optimizers"])
+        self.optimizers = Optimizers(self.model, config, state.prior, len(tree.targets))
+        self.optimizers.load_state_dict(state.optimizers)
         nodes = len(self.batches.pieces(0)[0].tokens)
         work = nodes * sum(matrix.numel() for matrix in self.model.matrices())
         self.threads = config.threads or threads_for(work)
 
+        # With nothing held out the latest is the best, unless new settings have done it harm.
         self._best, self._loss_to_keep = best, None
         if best and self.progress.legs and not dataset.held_out:
             self._loss_to_keep = self._evaluator.training_loss(best.build_model())
@@ -119,7 +119,7 @@ class Trainer:
         self._evaluated_at = self.progress.step
         self._require(self._held_out is None or math.isfinite(self._held_out.network))
         improved = self.progress.record(self._held_out, self._plan.steps, self._plan.patience)
-        if improved and self.world.agree(self._beats_best()):
+        if improved and self.world.agree(self._standing().replaces(self._kept)):
             self._best = self._checkpoint()
 
     def report(self, keep: bool) -> Report:
@@ -138,24 +138,23 @@ class Trainer:
         if not evaluated:
             self._check_weights()
         last = self._checkpoint()
-        if progress.step and not progress.best_step and self._best_metric("val_loss") is None:
+        if progress.step and not progress.best_step and Standing().replaces(self._kept):
             self._best = last  # Until there has been an evaluation.
         progress.seconds = time.perf_counter() - self._began
-        state = self._state | {
-            "config": self.config.flat(),
-            "progress": progress.state_dict(),
-            "optimizers": self.optimizers.state_dict(),
-        }
+        state = replace(
+            self._state,
+            config=self.config.flat(),
+            progress=progress.state_dict(),
+            optimizers=self.optimizers.state_dict(),
+        )
         best = self.result() if self._best else None
         return replace(report, last=replace(last, training=state), best=best)
 
     @property
     def should_retrain(self) -> bool:
-        """Not if the best checkpoint beats this run's best step, or was retrained to that step."""
-        if self._state["first_weights"] is None or self.progress.best is None:
+        if self._state.first_weights is None or self.progress.best is None:
             return False
-        ours, kept = self.progress.best.model, self._best_metric("val_loss")
-        return kept is None or ours < kept or (ours == kept and not self._best_metric("refit"))
+        return Standing(self.progress.best.model, refit=True).replaces(self._kept)
 
     def take_retrained(self, retrained: Checkpoint) -> None:
         before = self.progress.best
@@ -178,21 +177,17 @@ class Trainer:
         own = {key: best.metrics[key] for key in OWN_METRICS}
         return replace(best, metrics=self._run_metrics() | own)
 
-    def _beats_best(self) -> bool:
-        """For a step that is the best in `progress`, which may lag behind the best checkpoint."""
-        if self._best is None:
-            return True
-        if self._held_out is not None:  # A retrained one waits for the next retraining.
-            kept = self._best_metric("val_loss")
-            return kept is None or (self._held_out.model <= kept and not self._best_metric("refit"))
-        # With nothing held out the latest is the best, unless new settings have done it harm.
-        return (
-            self._loss_to_keep is None
-            or self._evaluator.training_loss(self.model) <= self._loss_to_keep
-        )
+    def _standing(self) -> Standing:
+        if self._held_out is not None:
+            return Standing(self._held_out.model)
+        return Standing(None, self._loss_to_keep and self._evaluator.training_loss(self.model))
 
-    def _best_metric(self, key: str) -> Any:
-        return self._best.metrics[key] if self._best else None
+    @property
+    def _kept(self) -> Standing | None:
+        """That of the best checkpoint, which after resuming may be ahead of `progress`."""
+        if self._best is None:
+            return None
+        return replace(Standing.of(self._best.metrics), train_loss=self._loss_to_keep)
 
     def _checkpoint(self) -> Checkpoint:
         progress, ngram = self.progress, self._evaluator.ngram
@@ -207,6 +202,7 @@ class Trainer:
             ngram=ngram,
             ngram_weight=tuned.ngram_weight if tuned else untuned,
             step=progress.step,
+            steady=self._start.steady or progress.step > self._start.step,
             metrics=self._run_metrics() | own_metrics(losses, progress.step, ngram.order, False),
             training=None,
         )

@@ -13,9 +13,9 @@ from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from namegen import runs
 from namegen.errors import Ambiguous, NamegenError
-from namegen.styles import search_styles
+from namegen.runs import folders
+from namegen.styles.catalogue import search_styles
 from namegen.web import guards
 from namegen.web.favourites import favourites, star
 from namegen.web.learning import Training, Upload
@@ -70,7 +70,7 @@ def create_app(host: str = "127.0.0.1") -> FastAPI:
 
     @app.get("/api/runs")
     def all_runs() -> Response:
-        return Answer({"runs": [describe_run(folder) for folder in runs.newest_first()]})
+        return Answer({"runs": [describe_run(folder) for folder in folders.newest_first()]})
 
     @app.post("/api/sample")
     def sample(asked: Asked) -> Response:
@@ -113,7 +113,8 @@ def create_app(host: str = "127.0.0.1") -> FastAPI:
 def _refused(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return Answer({"message": error.detail, "key": None}, error.status_code)
+    assert isinstance(error, NamegenError)
     columns = {"columns": error.columns} if isinstance(error, Ambiguous) else {}
     status = error.status if isinstance(error, guards.Refusal) else 400
-    key = key_at_fault(str(error), getattr(request.state, "keys_asked", ()))
+    key = key_at_fault(error, getattr(request.state, "keys_asked", ()))
     return Answer({"message": str(error), "key": key, **columns}, status)

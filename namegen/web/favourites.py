@@ -2,12 +2,12 @@
 
 import threading
 
-from namegen import runs
 from namegen.data.spelling import tidy
 from namegen.errors import NamegenError
 from namegen.files import atomic_write, writing
+from namegen.runs import folders
 
-FILE = runs.OUTPUTS / "favourites.txt"
+FILE = folders.OUTPUTS / "favourites.txt"
 MAX_FAVOURITES, MAX_LENGTH = 10_000, 1000
 _CHANGING = threading.Lock()
 

@@ -21,8 +21,8 @@ HEADERS = {
 class Refusal(NamegenError):
     """One that has a status other than 400."""
 
-    def __init__(self, status: int, message: str) -> None:
-        super().__init__(message)
+    def __init__(self, status: int, message: str, *keys: str) -> None:
+        super().__init__(message, *keys)
         self.status = status
 
 

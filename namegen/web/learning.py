@@ -6,21 +6,23 @@ import tempfile
 import threading
 from collections import Counter
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import namegen
-from namegen import runs
 from namegen.config.overrides import as_typed
 from namegen.errors import Cancelled, NamegenError
 from namegen.files import atomic_write, writing
 from namegen.lists.config import MIN_NAMES, DataConfig
 from namegen.lists.names import NameList, examples_of
 from namegen.lists.reader import read_names
-from namegen.training.progress import Report
+from namegen.runs import folders
 from namegen.web.guards import Refusal
 from namegen.web.models import run_id
 
-UPLOADS = runs.OUTPUTS / "lists"
+if TYPE_CHECKING:
+    from namegen.training.progress import Report
+
+UPLOADS = folders.OUTPUTS / "lists"
 LONG_LIST = 10_000  # From here `best` takes minutes, so `fast` is used.
 _SETTINGS = ("column", "category_column", "encoding", "delimiter", "sheet", "insist")
 
@@ -83,10 +85,10 @@ class Training:
         if count < MIN_NAMES:
             raise NamegenError(f"there are {count} distinct names; give at least {MIN_NAMES}")
         with self._starting:
-            if self.status["state"] == runs.RUNNING:
+            if self.status["state"] == folders.RUNNING:
                 raise Refusal(409, "another list is being learned; wait for it, or cancel it")
-            path, folder = upload.keep(), runs.new_folder(Path(upload.file).stem)
-            self.status = {"state": runs.RUNNING, "run": run_id(folder), "stage": "reading"}
+            path, folder = upload.keep(), folders.new_folder(Path(upload.file).stem)
+            self.status = {"state": folders.RUNNING, "run": run_id(folder), "stage": "reading"}
             self._cancel = threading.Event()
             recipe = "best" if count < LONG_LIST else "fast"
             overrides = [as_typed(f"data.{key}", value) for key, value in upload.settings.items()]
@@ -106,15 +108,15 @@ class Training:
             namegen.train(
                 path, recipe, overrides, folder, on_progress=self._follow, cancel=self._cancel
             )
-            outcome = {"state": runs.FINISHED}
+            outcome = {"state": folders.FINISHED}
         except Cancelled:
-            outcome = {"state": runs.INTERRUPTED}
+            outcome = {"state": folders.INTERRUPTED}
         except NamegenError as error:
             outcome["message"] = str(error)
         finally:
             self.status = self.status | outcome
 
-    def _follow(self, report: Report) -> None:
+    def _follow(self, report: "Report") -> None:
         self.status = self.status | {
             "stage": report.stage,
             "step": report.step,

@@ -6,8 +6,9 @@ import os
 import threading
 from pathlib import Path
 
-from namegen import runs
-from namegen.sampling.generator import NameGenerator, shared_base
+from namegen.generator import NameGenerator, shared_base
+from namegen.runs import folders
+from namegen.runs.best import checkpoint_file
 from namegen.web.guards import Refusal
 
 KEPT_RUNS = 3
@@ -21,7 +22,7 @@ class Models:
 
     def of_run(self, folder: Path) -> NameGenerator:
         """A run that has gone on since it was loaded is loaded again."""
-        file = runs.checkpoint_file(folder)
+        file = checkpoint_file(folder)
         with self._loading:
             return self._load(file, file.stat().st_mtime_ns)
 
@@ -32,18 +33,18 @@ def run_id(folder: Path) -> str:
 
 
 def find_run(wanted: object) -> Path:
-    for folder in runs.newest_first():
+    for folder in folders.newest_first():
         if run_id(folder) == wanted:
             return folder
     raise Refusal(404, "run: there is no such run; GET /api/runs lists them")
 
 
 def describe_run(folder: Path) -> dict[str, str]:
-    path = runs.saved_settings(folder).get("data.path")
+    path = folders.saved_settings(folder).get("data.path")
     title = Path(path).stem if isinstance(path, str) else folder.name
     return {
         "id": run_id(folder),
         "title": title,
         "folder": str(folder),
-        "state": runs.state_of(folder),
+        "state": folders.state_of(folder),
     }

@@ -1,6 +1,5 @@
 """Answering requests for names and for scores."""
 
-import re
 import secrets
 import threading
 from collections.abc import Collection
@@ -8,13 +7,11 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
-from namegen import runs
 from namegen.config.overrides import as_typed
 from namegen.errors import Cancelled, NamegenError, TooFewNames, listing
 from namegen.files import shell_command
+from namegen.generator import NameGenerator, run_for
 from namegen.sampling.config import SampleOptions
-from namegen.sampling.generator import NameGenerator
-from namegen.sampling.template import only_styles
 from namegen.web.guards import Refusal
 from namegen.web.models import Models, find_run
 
@@ -39,13 +36,12 @@ class Naming:
             for batch in generator.stream_scored(options, notices.append, MAX_SECONDS):
                 names += [entry.as_json() for entry in batch]
         except TooFewNames as error:
-            problem = {
-                "message": str(error),
-                "key": key_at_fault(str(error), asked.keys() - {"temperature"}),
-            }
+            problem = {"message": str(error), "key": key_at_fault(error, asked)}
         except Cancelled:
             raise Refusal(
-                422, f"this takes over {MAX_SECONDS} seconds; lower num, or loosen the constraints"
+                422,
+                f"this takes over {MAX_SECONDS} seconds; lower num, or loosen the constraints",
+                "num",
             ) from None
         finally:
             self._turns.release()
@@ -69,28 +65,24 @@ class Naming:
         return scored.as_json() | {"letters": [{"letter": c, "probability": p} for c, p in letters]}
 
     def _generator(self, run: object, options: SampleOptions) -> tuple[NameGenerator, Path | None]:
-        if run is not None:
-            folder = find_run(run)
-        elif options.style or (options.template and only_styles(options.template)):
-            return self._models.base, None
-        else:
-            folder = runs.default_run(runs.newest_first())[0]
-        return self._models.of_run(folder), folder
+        folder = run_for(options) if run is None else find_run(run)
+        return self._models.of_run(folder) if folder else self._models.base, folder
 
 
-def key_at_fault(message: str, asked: Collection[str]) -> str | None:
-    """The first of the keys asked for that a message names, for a page to show it beside."""
-    named = (word for word in re.findall(r"\w+", message) if word in asked)
-    return next((word for word in named if word in _KEYS), None)
+def key_at_fault(error: NamegenError, asked: Collection[str]) -> str | None:
+    """For a page to show the message beside that key's control."""
+    return next((key for key in error.keys if key in asked and key in _KEYS), None)
 
 
 def _options(asked: dict[str, Any]) -> SampleOptions:
     _check_keys(asked, [*_KEYS, "run", "format"])
     if not isinstance(asked.get("blocklist"), list | None):
-        raise NamegenError("blocklist cannot name a file here; give a list of words")
+        raise NamegenError("blocklist cannot name a file here; give a list of words", "blocklist")
     options = SampleOptions(**{key: value for key, value in asked.items() if key in _KEYS})
     if options.num > MAX_NAMES:
-        raise NamegenError(f"num={options.num} is over the limit of {MAX_NAMES:,}; ask for fewer")
+        raise NamegenError(
+            f"num={options.num} is over the limit of {MAX_NAMES:,}; ask for fewer", "num"
+        )
     return options if options.seed is not None else replace(options, seed=secrets.randbelow(10**6))
 
 
@@ -107,7 +99,7 @@ def _check_keys(asked: dict[str, Any], known: list[str]) -> None:
             and len(value) > MAX_TEXT
             and key not in ("regex", "exclude", "style", "template")
         ):
-            raise NamegenError(f"{key} is longer than {MAX_TEXT} characters; shorten it")
+            raise NamegenError(f"{key} is longer than {MAX_TEXT} characters; shorten it", key)
 
 
 def _command(options: SampleOptions, folder: Path | None) -> str | None:

@@ -14,9 +14,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
-from namegen.data.spelling import Casing, normalise
+from namegen.data.spelling import Casing, main_script, normalise
 
-from base.table import LONGEST_NAME, Lists, read_table, script_of
+from base.table import LONGEST_NAME, Lists, read_table
 from base.tongues import Stock, Tongue
 
 LISTS, NAMES, FEWEST_NAMES = 50_000, 64, 24
@@ -44,7 +44,7 @@ class Lessons:
         self._latin = [
             label
             for label, names in self._lists.items()
-            if script_of(names) == "LATIN" and sum(map(len, names)) < 12 * len(names)
+            if main_script(names[:200]) == "LATIN" and sum(map(len, names)) < 12 * len(names)
         ]
 
     def lists(self) -> Iterator[tuple[str, list[str]]]:

@@ -7,31 +7,35 @@ its shape, its yardstick and a few invented examples. They hold no list.
 import argparse
 import json
 import re
+from collections import Counter
 from dataclasses import asdict, replace
 from pathlib import Path
 
 import numpy as np
+import torch
 import yaml
 
 from namegen import NameGenerator
-from namegen.bundled import BASE_MODEL, BASE_STYLES
-from namegen.checkpoint import Checkpoint
+from namegen.bundled import BASE_FOLDER, BASE_STYLES
 from namegen.data.dataset import NO_CATEGORY
 from namegen.data.seen import SeenNames
 from namegen.data.shape import Shape
+from namegen.data.spelling import script_of
 from namegen.data.split import held_out_names
 from namegen.lists.config import DataConfig
 from namegen.lists.names import NameList
 from namegen.lists.reader import read_names
+from namegen.runs.checkpoint import Checkpoint
+from namegen.runs.trained import Trained
 from namegen.sampling.percentile import Yardstick
-from namegen.sampling.voice import Voice
-from namegen.styles import Style
+from namegen.styles.base import VECTORS, Base
+from namegen.styles.catalogue import Style
 
 CATALOGUE = yaml.safe_load(Path(__file__).with_name("catalogue.yaml").read_text("utf-8"))
-VECTORS = "extras.category_embedding.weight"
 WORD_REPEATS = 3  # A word with odd capitals is kept only if it is common, and so nobody's name.
 YARDSTICK_NAMES, EXAMPLES = 120, 5
 SIZE_CLASSES = 5
+STRAY_SHARE = 0.1
 
 
 def is_offered(label: str, shape: Shape) -> bool:
@@ -51,20 +55,20 @@ def yardsticks(
 
     Their scores are lowered by as much as held-out names fall behind in lists of a like size.
     """
-    model, scores, gaps = run.build_model(), {}, []
+    model, scores, gaps = Trained(run, torch.device("cpu")), {}, []
     unseen: dict[str, list[str]] = {label: [] for label in shapes}
     for name, label in names.counts:
         if name in held_out and label in unseen:
             unseen[label].append(name)
     for label, shape in shapes.items():
-        voice = Voice(run, model, {label: 1.0})
+        source = model.source({label: 1.0})
         learned = [name for name in shape.examples if name not in held_out][:YARDSTICK_NAMES]
         real, tested = learned or shape.examples, unseen[label][:YARDSTICK_NAMES]
-        scores[label] = voice.logprobs(real, 0)[1], np.array([len(name) for name in real])
+        scores[label] = source.logprobs(real, 0)[1], np.array([len(name) for name in real])
         if learned and tested:
             rate = scores[label][0].sum() / (scores[label][1] + 1).sum()
             characters = sum(len(name) + 1 for name in tested)
-            gap = rate * characters - voice.logprobs(tested, 0)[1].sum()
+            gap = rate * characters - source.logprobs(tested, 0)[1].sum()
             gaps.append((np.log(shape.size), gap, characters))
 
     classes = np.array_split(np.array(sorted(gaps)), SIZE_CLASSES)
@@ -83,7 +87,7 @@ def yardsticks(
     }
 
 
-def packaged(run: Checkpoint, names: NameList, held_out: set[str]) -> Checkpoint:
+def packaged(run: Checkpoint, names: NameList, held_out: set[str]) -> Base:
     shapes = {label: names.shape(label, WORD_REPEATS) for label in names.casings}
     offered = {label: shapes[label] for label in run.categories if is_offered(label, shapes[label])}
     # The lists that are no styles keep their vectors, at the end: they show how lists can differ.
@@ -91,20 +95,24 @@ def packaged(run: Checkpoint, names: NameList, held_out: set[str]) -> Checkpoint
     vectors = run.weights[VECTORS].clone()
     vectors[1:] = vectors[1:][order]
     vectors[0] = vectors[1:].mean(0)  # Where a new list starts from.
-    return Checkpoint(
+    return Base(
         run.architecture,
-        {key: weight.half() for key, weight in (run.weights | {VECTORS: vectors}).items()},
+        {key: weight.numpy() for key, weight in (run.weights | {VECTORS: vectors}).items()},
         run.vocabulary,
-        categories=list(offered),
-        names=[],
-        lowercase=True,
-        step=run.step,
-        attention="sparse",
-        shapes=[replace(shape, examples=[]) for shape in (shapes[NO_CATEGORY], *offered.values())],
+        [replace(shapes[NO_CATEGORY], examples=[]), *map(as_shipped, offered.values())],
+        yardsticks(run, names, offered, held_out),
         # The corpus lacks some common first names, which must not be offered as new.
-        seen=SeenNames.of(names.names + read_names(DataConfig()).names),
-        styles=yardsticks(run, names, offered, held_out),
+        SeenNames.of(names.names + read_names(DataConfig()).names),
+        run.step,
     )
+
+
+def as_shipped(shape: Shape) -> Shape:
+    """Without its names, and without letters of a script that only a few of them have."""
+    uses = Counter(map(script_of, "".join(shape.examples)))
+    scripts = {script for script, count in uses.items() if count >= STRAY_SHARE * uses.total()}
+    alphabet = "".join(c for c in shape.alphabet if script_of(c) in {"", *scripts})
+    return replace(shape, alphabet=alphabet, examples=[])
 
 
 def main() -> None:
@@ -114,16 +122,16 @@ def main() -> None:
     data = DataConfig(**yaml.safe_load((run / "config.yaml").read_text("utf-8"))["data"])
     names = read_names(data)
     held_out = held_out_names(names.names, data.val_fraction)
-    packaged(Checkpoint.load(run), names, held_out).save(BASE_MODEL)
+    packaged(Checkpoint.load(run), names, held_out).save(BASE_FOLDER)
 
-    base = NameGenerator.load(BASE_MODEL)
+    base = NameGenerator(Base.load(BASE_FOLDER))
     styles = [
         Style(label, keywords(label), base.sample(EXAMPLES, style=label, seed=seed))
         for seed, label in enumerate(base.categories)
     ]
     lines = ",\n".join(json.dumps(asdict(style), ensure_ascii=False) for style in styles)
     BASE_STYLES.write_text(f"[\n{lines}\n]\n", encoding="utf-8")
-    print(f"{len(styles)} styles; {BASE_MODEL.stat().st_size / 1e6:.1f} MB")
+    print(f"{len(styles)} styles")
 
 
 if __name__ == "__main__":

@@ -6,11 +6,12 @@ The corpus is a gzipped table with the columns `list` and `name`; docs/base.md l
 import argparse
 import gzip
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from pathlib import Path
 
 from anyascii import anyascii
+
+from namegen.data.spelling import main_script
 
 INVENTED = Path(__file__).resolve().parents[2] / "data" / "invented"
 # Whole lists that the base never sees. Settings are chosen on the second group alone.
@@ -44,11 +45,6 @@ def read_table(path: Path) -> Lists:
     return dict(lists)
 
 
-def script_of(names: list[str]) -> str:
-    letters = (c for name in names[:200] for c in name if c.isalpha())
-    return Counter(re.split("[ -]", unicodedata.name(c))[0] for c in letters).most_common(1)[0][0]
-
-
 def invented() -> Lists:
     return {
         f"fantasy/{file.stem}": file.read_text("utf-8").splitlines()
@@ -62,7 +58,7 @@ def romanised(lists: Lists) -> Lists:
     for label, names in lists.items():
         people = label.startswith(("given/", "surname/")) and "/world" not in label
         # The library reads Han characters as Mandarin, which is wrong for Japanese names.
-        if people and script_of(names) in ROMANISED and "japanese" not in label:
+        if people and main_script(names[:200]) in ROMANISED and "japanese" not in label:
             result[f"{label}-latin"] = list(dict.fromkeys(map(_in_latin, names)))
     return result
 
@@ -75,7 +71,7 @@ def _in_latin(name: str) -> str:
 def training_lists(corpus: Lists) -> Lists:
     lists = {k: v for k, v in corpus.items() if k not in BENCHMARK_LISTS + TUNING_LISTS}
     lists |= romanised(lists) | invented()
-    lists = {label: names for label, names in lists.items() if script_of(names) in SCRIPTS}
+    lists = {label: names for label, names in lists.items() if main_script(names[:200]) in SCRIPTS}
     counts = Counter("".join(name.lower() for names in lists.values() for name in names))
     common = {character for character, count in counts.items() if count >= RAREST_CHARACTER}
     for label, names in lists.items():

@@ -9,8 +9,8 @@ from typing import Any
 import httpx
 
 from namegen import NameGenerator
-from namegen.checkpoint import Checkpoint
-from namegen.styles import all_styles
+from namegen.runs.checkpoint import Checkpoint
+from namegen.styles.catalogue import all_styles
 
 from benchmarks import baselines
 from benchmarks.measuring import Bench, namegen, python, seconds_of, table

@@ -10,9 +10,9 @@ import numpy as np
 
 import namegen
 from namegen import NameGenerator, TooFewNames
-from namegen.checkpoint import Checkpoint
 from namegen.lists.config import DataConfig
 from namegen.lists.names import given_names
+from namegen.runs.checkpoint import Checkpoint
 
 from base.table import BENCHMARK_LISTS, read_table
 from benchmarks.baselines import KneserNey

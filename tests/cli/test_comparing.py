@@ -16,8 +16,8 @@ from tensorboard.plugins.hparams import backend_context
 
 import namegen as api
 from namegen import NameGenerator
-from namegen.origin import LABEL_BYTES, ORIGIN, label_of
-from namegen.training.folder import locked
+from namegen.runs.lock import locked
+from namegen.runs.origin import LABEL_BYTES, ORIGIN, label_of
 
 from support import QUICK, loss_on, made_up, metrics_of, write_list
 

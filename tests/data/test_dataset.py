@@ -32,7 +32,8 @@ def test_the_bundled_names_are_the_default():
 def test_the_split_ignores_row_order_and_repeats():
     dataset = load(NAMES)
     assert len(dataset.held_out) == 10
-    assert dataset == load(NAMES[::-1] + NAMES[:30])
+    other = load(NAMES[::-1] + NAMES[:30])
+    assert (dataset, dataset.shape("")) == (other, other.shape(""))
 
 
 def test_no_name_is_on_both_sides_under_different_categories():

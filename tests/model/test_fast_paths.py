@@ -138,7 +138,7 @@ def test_each_prefix_is_computed_once():
 
 
 def test_scoring_in_pieces_gives_the_padded_loss(monkeypatch):
-    monkeypatch.setattr("namegen.model.predict.MAX_ROWS", 20)
+    monkeypatch.setattr("namegen.model.interface.MAX_ROWS", 20)
     checkpoint = random_checkpoint(NAMES)
     model, vocabulary = checkpoint.build_model(), checkpoint.vocabulary
     plain = padded_loss(model.network, *padded(NAMES, vocabulary.characters, 12)).item()

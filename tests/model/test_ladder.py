@@ -12,13 +12,13 @@ from torch import nn
 
 import namegen
 from namegen import CharModel, NameGenerator, NamegenError
-from namegen.checkpoint import Checkpoint
 from namegen.data.batches import Batches
 from namegen.data.dataset import Dataset
 from namegen.data.tree import PrefixTree
 from namegen.model import ladder
 from namegen.model.interface import Prefixes
 from namegen.model.predict import batch_loss, slot_logprobs
+from namegen.runs.checkpoint import Checkpoint
 from namegen.training.start import first_checkpoint
 
 from benchmarks.baselines import padded, padded_loss

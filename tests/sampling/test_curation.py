@@ -49,7 +49,7 @@ def flaws(names):
 
 
 def test_curated_names_have_none_of_the_flaws_of_plain_draws(generator):
-    assert len(flaws(notices_of(generator, num=1000, curate=False)[0])) == 4
+    assert len(flaws(notices_of(generator, num=4000, curate=False)[0])) == 4
     names, notices = notices_of(generator, num=200)
     assert (flaws(names), notices) == ({}, [])
 

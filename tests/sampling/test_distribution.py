@@ -46,7 +46,7 @@ def assert_drawn_from(expected, names, slack=0.0):
 
 @pytest.mark.parametrize("case", CASES)
 def test_rejection_is_exact(generator, case, monkeypatch):
-    monkeypatch.setattr("namegen.model.predict.MAX_ROWS", 16)  # So that the cache is reused.
+    monkeypatch.setattr("namegen.model.interface.MAX_ROWS", 16)  # So that the cache is reused.
     options, pattern = CASES[case]
     names = generator.sample(20_000, method="rejection", **options, **PLAIN)
     assert_drawn_from(exact(generator, pattern), names)
@@ -79,7 +79,7 @@ def test_thinning_keeps_every_weight_on_average():
 
 def test_picking_never_gives_a_token_of_no_probability():
     probs, rows = np.array([[0, 0.25, 0.75, 0], [1, 0, 0, 0]]), np.arange(8000) % 2
-    tokens = rejection.pick(probs, rows, np.random.default_rng(0))
+    tokens = rejection.pick(probs, rows, np.random.default_rng(0).random(8000))
     assert (set(tokens[::2]), set(tokens[1::2])) == ({1, 2}, {0})
     assert np.mean(tokens[::2] == 1) == pytest.approx(0.25, abs=0.02)
 
@@ -109,5 +109,5 @@ def test_the_blend_gives_all_names_together_a_probability_of_one():
     ],
 )
 def test_temperature_top_k_and_top_p(settings, expected):
-    probs = sharpen(torch.tensor([[0.1, 0.5, 0.4]]), *settings)
+    probs = sharpen(np.array([[0.1, 0.5, 0.4]]), *settings)
     assert probs[0].tolist() == pytest.approx(np.array(expected) / sum(expected))

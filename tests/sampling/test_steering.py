@@ -5,8 +5,8 @@ import pytest
 
 import namegen
 from namegen import NamegenError, SampleOptions, TooFewNames
-from namegen.blends import read_blend
 from namegen.data.vocabulary import Vocabulary
+from namegen.sampling.blends import read_blend
 from namegen.sampling.syllables import syllable_automaton
 
 from support import QUICK, made_up
@@ -133,7 +133,11 @@ def test_a_templates_score_is_that_of_its_parts(generator):
         ({"template": "{elf} {"}, "needs 1 to 8 slots"),
         ({"template": "{entish}"}, "categories are Orc, elf"),
         ({"template": "{elf}", "category": "elf"}, "names its own"),
-        ({"template": "{elf} {orc}", "regex": "k+"}, "found 0 of 20"),
+        ({"template": "{elf} {orc}", "regex": "k+"}, "no name can satisfy regex=k"),
+        (
+            {"template": "{elf} {orc}", "regex": "k+ l+", "curate": False, "max_length": 7},
+            "found 0 of 20",
+        ),
     ],
 )
 def test_a_template_that_cannot_work_says_why(generator, options, message):

@@ -13,9 +13,9 @@ import pytest
 import torch
 
 from namegen import Cancelled, NameGenerator, NamegenError, files
-from namegen.checkpoint import Checkpoint
 from namegen.data.split import held_out_names
 from namegen.lists import loading
+from namegen.runs.checkpoint import Checkpoint
 
 from support import (
     QUICK,

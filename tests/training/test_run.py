@@ -5,11 +5,11 @@ import pytest
 import torch
 
 from namegen import NameGenerator, NamegenError
-from namegen.checkpoint import Checkpoint
 from namegen.data.dataset import Dataset
 from namegen.data.split import held_out_names
 from namegen.lists.loading import load_dataset
 from namegen.model.inspection import attention_maps
+from namegen.runs.checkpoint import Checkpoint
 from namegen.training.pictures import heat_maps, token_labels
 from namegen.training.recipe import sized
 from namegen.training.start import first_checkpoint

@@ -6,11 +6,15 @@ import os
 import queue
 import shlex
 import shutil
+import signal
 import socket
+import subprocess
+import sys
 import time
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import httpx
 import pytest
@@ -192,3 +196,21 @@ def test_serve_prints_its_address_opens_it_and_warns_if_others_can(namegen, monk
     assert outcome.lines == [opened.get(timeout=10)]
     assert outcome.out.startswith("http://127.0.0.1:")
     assert ("warning" in outcome.err) != loopback
+
+
+@pytest.mark.parametrize("pause", [0.002, 0.15])
+def test_a_second_ctrl_c_prints_no_traceback(pause):
+    command = [sys.executable, "-m", "namegen", "serve", "port=0", "open=false"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, **pipes) as server:
+        address = urlsplit(server.stdout.readline().strip())
+        httpx.get(address.geturl(), trust_env=False, timeout=60).raise_for_status()
+        with socket.create_connection((address.hostname, address.port)) as unfinished:
+            unfinished.sendall(
+                b"POST /api/sample HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"
+            )
+            time.sleep(0.2)
+            while server.poll() is None:
+                server.send_signal(signal.SIGINT)
+                time.sleep(pause)
+        assert (server.returncode, "Traceback" in server.stderr.read()) == (130, False)

@@ -1,45 +1,41 @@
-"""The public Python API: a trained model that samples and scores names."""
+"""The public Python API: a model that samples and scores names."""
 
 import contextlib
 import copy
 import functools
 import math
 import os
-import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from namegen.blends import find_label, read_blend
-from namegen.bundled import BASE_MODEL
-from namegen.checkpoint import Checkpoint
-from namegen.data.spelling import normalise
-from namegen.errors import Cancelled, NamegenError, TooFewNames, listing
+from namegen.errors import Cancelled, NamegenError, TooFewNames, listing, quietly
 from namegen.files import user_path
 from namegen.lists.names import texts
-from namegen.model.device import choose_device
+from namegen.runs import folders
+from namegen.runs.best import default_run
+from namegen.sampling import scoring
+from namegen.sampling.blends import blend_of, find_label
 from namegen.sampling.config import SampleOptions
-from namegen.sampling.request import Request
-from namegen.sampling.scoring import (
-    Evaluation,
-    ScoredName,
-    assess,
-    assess_joined,
-    evaluate,
-    in_order,
-    unscored,
-)
-from namegen.sampling.search import Search
-from namegen.sampling.template import Template, slots_of
-from namegen.sampling.voice import Voice
-from namegen.styles import unknown_style
+from namegen.sampling.request import Notify, Request
+from namegen.sampling.scoring import Evaluation, ScoredName
+from namegen.sampling.sharing import find_names
+from namegen.sampling.slots import slots_of
+from namegen.sampling.source import Blend
+from namegen.sampling.template import Template
+from namegen.styles.base import Base, is_base
+from namegen.styles.catalogue import unknown_style
 
-Notify = Callable[[str], None]
+if TYPE_CHECKING:
+    from namegen.runs.checkpoint import Checkpoint
+    from namegen.runs.trained import Trained
+
 Drawn = tuple[list[str], Callable[[], list[ScoredName]]]  # Names, and how to score them.
 WHOLE_LIST = "name"  # As a template's slot, unless a category is called so.
 PATIENCE = 10  # Seconds.
-KEPT_VOICES = 64
+KEPT_BLENDS = 64
 
 
 class NameGenerator:
@@ -52,46 +48,51 @@ class NameGenerator:
     Bad input raises `NamegenError`.
     """
 
-    def __init__(self, checkpoint: Checkpoint, device: str = "cpu") -> None:
-        if not isinstance(checkpoint, Checkpoint):
-            raise NamegenError(
-                "open a model with NameGenerator.load(PATH), or namegen.train(NAMES)"
-            )
-        self._checkpoint = checkpoint
-        self._model = checkpoint.build_model(choose_device(str(device)))
-        self._voices: dict[tuple[str | None, str | None], Voice] = {}
+    def __init__(self, model: "Checkpoint | Base", device: str = "cpu") -> None:
+        self._model = model if isinstance(model, Base) else _opened(model, str(device))
+        self._checkpoint = None if isinstance(model, Base) else model
+        self._blends: dict[tuple[object, ...], Blend] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_blends": {}}  # For a pool of processes, which make their own.
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], device: str = "cpu") -> "NameGenerator":
         """Open a checkpoint file, a run folder's best one, or "base". `device` may be "auto"."""
+        if is_base(path) and device in ("cpu", "auto"):
+            return cls(Base.bundled())
+        with quietly():  # Importing torch adds warning filters.
+            from namegen.runs.checkpoint import Checkpoint
         return cls(Checkpoint.load(path), device)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write one file that `load`, `checkpoint=` and `init_from=` take."""
+        with quietly():
+            from namegen.runs.checkpoint import Checkpoint
         file = user_path(path)
         if file.is_dir():
             raise NamegenError(f"{file}: is a folder; give the name of a file, such as model.pt")
-        replace(self._checkpoint, training=None).save(file)
+        replace(self._checkpoint or Checkpoint.of_base(Base.bundled()), training=None).save(file)
 
     @property
     def categories(self) -> list[str]:
         """The values that `category` can take, if the list had any; for the base, its styles."""
-        return list(self._checkpoint.categories)
+        return list(self._model.categories)
 
     @property
     def lowercase(self) -> bool:
         """Whether it takes no notice of capitals."""
-        return self._checkpoint.lowercase
+        return self._checkpoint is None or self._checkpoint.lowercase
 
     @property
     def steps(self) -> int:
         """How many steps it has trained for."""
-        return self._checkpoint.step
+        return (self._checkpoint or Base.bundled()).step
 
     @property
     def metrics(self) -> dict[str, Any]:
         """How its training went, as in `metrics.json`. A checkpoint of format 1 has none."""
-        return copy.deepcopy(self._checkpoint.metrics)
+        return copy.deepcopy(self._checkpoint.metrics) if self._checkpoint else {}
 
     def sample(
         self,
@@ -135,7 +136,7 @@ class NameGenerator:
             for batch in self.stream(options):
                 names += batch
         except TooFewNames as error:
-            raise TooFewNames(str(error), names) from None
+            raise TooFewNames(str(error), names, *error.keys) from None
         return names
 
     def stream(
@@ -150,7 +151,7 @@ class NameGenerator:
         if options.sort == "none":
             return (names for names, _ in drawn)
         if options.sort == "alphabetical":  # It needs no scores, which would take long.
-            drawn = ((names, partial(unscored, names)) for names, _ in drawn)
+            drawn = ((names, partial(scoring.unscored, names)) for names, _ in drawn)
         return ([entry.name for entry in batch] for batch in _scored(drawn, options.sort))
 
     def stream_scored(
@@ -168,7 +169,7 @@ class NameGenerator:
     ) -> list[float]:
         """Each name's log-probability, in order; -inf for a name the model cannot spell."""
         options = SampleOptions(category=category, ngram_weight=ngram_weight, style=style)
-        scored = assess(self._voice(options), _names(names), options.ngram_weight, ranked=False)
+        scored = scoring.assess(self._blend(options), _names(names), ngram_weight, ranked=False)
         return [-math.inf if entry.logprob is None else entry.logprob for entry in scored]
 
     def assess(
@@ -180,7 +181,7 @@ class NameGenerator:
     ) -> list[ScoredName]:
         """Like `score`, but also with each name's percentile, if it is new, or why it has none."""
         options = SampleOptions(category=category, ngram_weight=ngram_weight, style=style)
-        return assess(self._voice(options), _names(names), options.ngram_weight)
+        return scoring.assess(self._blend(options), _names(names), options.ngram_weight)
 
     def evaluate(
         self,
@@ -195,24 +196,21 @@ class NameGenerator:
         """
         options = SampleOptions(category=category, ngram_weight=ngram_weight, style=style)
         if not isinstance(names, Mapping):
-            return evaluate([(self._voice(options), _names(names))], options.ngram_weight)
+            return scoring.evaluate([(self._blend(options), _names(names))], options.ngram_weight)
         groups = []
         for label, members in names.items():
             own = None if category or style else find_label(str(label), self.categories)
-            voice = self._voice(replace(options, category=own or category))
-            groups.append((voice, _names(members)))
-        return evaluate(groups, options.ngram_weight)
+            groups.append(
+                (self._blend(replace(options, category=own or category)), _names(members))
+            )
+        return scoring.evaluate(groups, options.ngram_weight)
 
     def letters(
         self, name: str, category: str | None = None, style: str | None = None
     ) -> list[tuple[str, float]]:
         """Each character of a name, then "" for its end, with its probability in that place."""
-        voice = self._voice(SampleOptions(category=category, style=style))
         (typed,) = _names(name)
-        spelled = normalise(typed, voice.casing)
-        if reason := voice.why_unspellable(spelled):
-            raise NamegenError(f"{typed:.60}: no score, as {reason}; respell it")
-        return list(zip([*spelled, ""], voice.letter_probs(spelled), strict=True))
+        return scoring.letters(self._blend(SampleOptions(category=category, style=style)), typed)
 
     def _draw(
         self, options: SampleOptions, on_notice: Notify | None, seconds: float
@@ -222,71 +220,89 @@ class NameGenerator:
             raise NamegenError(
                 f"{options!r:.60} is not a SampleOptions; give SampleOptions(num=20)"
             )
-        notify, weight = on_notice or (lambda text: None), options.ngram_weight
-        deadline = time.monotonic() + seconds
-        if options.template is not None:
-            if options.category or options.style:
-                raise NamegenError("template names its own categories and styles; leave those out")
-            voices = [self._slot_voice(slot) for slot in slots_of(options.template)]
-            joined = Template(voices, options, notify, deadline).batches()
-            return (
-                ([name for name, _ in batch], partial(assess_joined, voices, batch, weight))
-                for batch in joined
+        request = Request.of(options, on_notice or (lambda text: None), seconds)
+        weight = options.ngram_weight
+        if options.template is None:
+            blend = self._blend(options)
+            found = find_names(blend, request)
+            return ((names, partial(scoring.assess, blend, names, weight)) for names in found)
+        if options.category or options.style:
+            raise NamegenError(
+                "template names its own categories and styles; leave those out", "template"
             )
-        voice = self._voice(options)
-        found = Search(Request(voice, options, notify, deadline), notify).batches()
-        shown = (voice.capitalise(batch) if options.capitalize else batch for batch in found)
-        return ((names, partial(assess, voice, names, weight)) for names in shown)
+        blends = [self._slot(slot) for slot in slots_of(options.template)]
+        return (
+            ([name for name, _ in batch], partial(scoring.assess_joined, blends, batch, weight))
+            for batch in Template(blends, request).batches()
+        )
 
-    def _voice(self, options: SampleOptions) -> Voice:
+    def _blend(self, options: SampleOptions) -> Blend:
         key = options.category, options.style
-        voice = self._voices.get(key) or Voice(self._checkpoint, self._model, self._shares(*key))
-        if len(self._voices) >= KEPT_VOICES:
-            self._voices = {}
-        self._voices[key] = voice
-        return voice
+        blend = self._blends.get(key) or self._new_blend(*key)
+        if len(self._blends) >= KEPT_BLENDS:
+            self._blends = {}
+        self._blends[key] = blend
+        return blend
 
-    def _shares(self, category: str | None, style: str | None) -> dict[str, float]:
-        labels = self._checkpoint.categories
-        if self._checkpoint.styles:
+    def _new_blend(self, category: str | None, style: str | None) -> Blend:
+        model, labels = self._model, self._model.categories
+        if isinstance(model, Base):
             if bool(style) == bool(category):
                 raise NamegenError(
                     "the base needs one style=, such as style=fantasy/dwarf, and no category; "
-                    "`namegen styles` lists them"
+                    "`namegen styles` lists them",
+                    "style",
                 )
-            return read_blend(style or category or "", labels, unknown_style)
+            return blend_of(model, style or category or "", unknown_style, "style")
         if style:
             raise NamegenError(
                 f"style={style}: styles belong to the base, not to this model; leave out "
-                'checkpoint=, or from Python use NameGenerator.load("base")'
+                'checkpoint=, or from Python use NameGenerator.load("base")',
+                "style",
             )
-        if category and not labels:
+        if not category:
+            return [(model.source({}), 1.0)]
+        if not labels:
             raise NamegenError(
                 f"category={category}: this model has no categories; leave it out, or train "
-                "with data.category_column or on a folder"
+                "with data.category_column or on a folder",
+                "category",
             )
         choices = f"is not known; choose from {listing(labels, 300)}"
-        return read_blend(category, labels, lambda x: f"category={x} {choices}") if category else {}
+        return blend_of(model, category, lambda label: f"category={label} {choices}", "category")
 
-    def _slot_voice(self, slot: str) -> Voice:
+    def _slot(self, slot: str) -> Blend:
         """One of this model's categories or blends if it can be, and else a style."""
         try:
-            return self._voice(SampleOptions(category=slot))
-        except NamegenError:
-            if self._checkpoint.styles:
-                raise
+            return self._blend(SampleOptions(category=slot))
+        except NamegenError as error:
+            if isinstance(self._model, Base):
+                raise NamegenError(str(error), "template") from None
         if slot == WHOLE_LIST:
-            return self._voice(SampleOptions())
+            return self._blend(SampleOptions())
         try:
-            return shared_base()._voice(SampleOptions(style=slot))
+            return shared_base()._blend(SampleOptions(style=slot))
         except NamegenError as error:
             own = listing(self.categories) or "none"
             raise NamegenError(
-                f"template: this model's categories are {own}, and {error}"
+                f"template: this model's categories are {own}, and {error}", "template"
             ) from None
 
 
-def some_names(checkpoint: Checkpoint, options: SampleOptions) -> list[str]:
+def run_for(options: SampleOptions, notify: Notify = lambda text: None) -> Path | None:
+    """The run to use when none is named; None if the base is to be used instead."""
+    slots = slots_of(options.template) if options.template else []
+    if options.style or (slots and all("/" in slot for slot in slots)):
+        return None
+    found = folders.newest_first()
+    if slots and not found:  # The base can best say what is wrong with the slots.
+        return None
+    folder, why = default_run(found)
+    notify(why)
+    return folder
+
+
+def some_names(checkpoint: "Checkpoint", options: SampleOptions) -> list[str]:
     """As many as can soon be found. A model that has hardly trained must not hold up its run."""
     names: list[str] = []
     with contextlib.suppress(TooFewNames, Cancelled):
@@ -298,7 +314,18 @@ def some_names(checkpoint: Checkpoint, options: SampleOptions) -> list[str]:
 @functools.cache
 def shared_base() -> NameGenerator:
     """One for the whole process."""
-    return NameGenerator.load(BASE_MODEL)
+    return NameGenerator(Base.bundled())
+
+
+def _opened(checkpoint: object, device: str) -> "Base | Trained":
+    with quietly():
+        from namegen.model.device import choose_device
+        from namegen.runs.checkpoint import Checkpoint
+        from namegen.runs.trained import Trained
+    if not isinstance(checkpoint, Checkpoint):
+        raise NamegenError("open a model with NameGenerator.load(PATH), or namegen.train(NAMES)")
+    chosen = choose_device(device)
+    return checkpoint.as_base() or Trained(checkpoint, chosen)
 
 
 def _names(names: Iterable[str]) -> list[str]:
@@ -315,6 +342,6 @@ def _scored(drawn: Iterator[Drawn], sort: str) -> Iterator[list[ScoredName]]:
         for _, score in drawn:
             scored += score()
     except TooFewNames:
-        yield in_order(scored, sort)
+        yield scoring.in_order(scored, sort)
         raise
-    yield in_order(scored, sort)
+    yield scoring.in_order(scored, sort)

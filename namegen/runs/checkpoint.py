@@ -17,10 +17,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from namegen.bundled import BASE, BASE_MODEL
+from namegen.bundled import BASE_FOLDER
 from namegen.data.seen import SeenNames
 from namegen.data.shape import Shape
-from namegen.data.spelling import Casing
 from namegen.data.vocabulary import Vocabulary
 from namegen.errors import NamegenError, about, quietly
 from namegen.files import atomic_write
@@ -28,21 +27,33 @@ from namegen.model import DECODERS
 from namegen.model.building import new_model
 from namegen.model.interface import Model
 from namegen.model.ngram import Level, NGram
-from namegen.runs import checkpoint_file
+from namegen.runs.best import checkpoint_file
+from namegen.runs.folders import MARK
+from namegen.styles.base import WEIGHTS, Base, is_base
 
-FORMAT = 2
-_MARK = "namegen_format"
+FORMAT = 3
 _AS_THEY_ARE = (
     *("architecture", "attention", "categories", "lowercase", "ngram_weight", "step"),
-    *("optimism", "training"),
+    *("optimism", "steady"),
 )
 _AS_JSON = ("metrics", "styles")  # Many small values load far faster as one string.
 
 
 @dataclass(frozen=True)
-class Checkpoint:
-    """All that sampling and scoring need."""
+class TrainingState:
+    """What resuming needs."""
 
+    config: dict[str, Any]  # Every setting, under its dotted key.
+    dataset: list[dict[str, Any]]  # The training names and the held-out ones, packed.
+    progress: dict[str, Any]
+    optimizers: list[dict[int, Any]] = field(default_factory=list)
+    digests: dict[str, str] | None = None  # Of the list's files. Format 1 has none.
+    first_weights: dict[str, Tensor] | None = None  # To start again from, on all names.
+    prior: Tensor | None = None  # How the base's list vectors scatter.
+
+
+@dataclass(frozen=True)
+class Checkpoint:
     architecture: dict[str, Any]  # The model's name, as `style`, and its arguments.
     weights: dict[str, Tensor]
     vocabulary: Vocabulary
@@ -57,8 +68,9 @@ class Checkpoint:
     shapes: list[Shape] = field(default_factory=list)
     optimism: float = 0.0  # How much lower its loss on the shapes' examples is for learning them.
     metrics: dict[str, Any] = field(default_factory=dict)
-    training: dict[str, Any] | None = None  # What resuming needs; only `last.pt` has it.
-    # The base has these in place of `names` and the shapes' examples.
+    steady: bool = True  # Whether it samples with steady dice. Formats 1 and 2 do not.
+    training: TrainingState | None = None  # Only `last.pt` has it.
+    # A saved copy of the base has these in place of `names` and the shapes' examples.
     seen: SeenNames | None = None
     styles: dict[str, list[float]] = field(default_factory=dict)  # Each one's yardstick.
     file: Path | None = None  # Where it was read from, and the format that that has.
@@ -71,12 +83,6 @@ class Checkpoint:
     @property
     def parameters(self) -> int:
         return sum(weight.numel() for weight in self.weights.values())
-
-    @property
-    def casing(self) -> Casing:
-        if self.shapes:
-            return self.shapes[0].casing
-        return Casing.DOTTED if self.lowercase else Casing.KEPT
 
     def build_model(self, device: torch.device | None = None) -> Model:
         """The model, in evaluation mode."""
@@ -94,10 +100,11 @@ class Checkpoint:
 
     def to_bytes(self) -> memoryview:
         content = {
-            _MARK: FORMAT,
+            MARK: FORMAT,
             **{key: getattr(self, key) for key in _AS_THEY_ARE},
             **{key: json.dumps(getattr(self, key)) for key in _AS_JSON},
             "weights": {key: tensor.cpu() for key, tensor in self.weights.items()},
+            "training": self.training and vars(self.training),
             "characters": self.vocabulary.characters,
             "names": "\n".join(self.names),
             "ngram": self.ngram and _pack_ngram(self.ngram),
@@ -114,7 +121,9 @@ class Checkpoint:
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Checkpoint":
         """Read a checkpoint file, a run folder's best one, or "base" if no path is called so."""
-        file = checkpoint_file(BASE_MODEL if is_base(path) else path)
+        if is_base(path):
+            return cls.of_base(Base.bundled())
+        file = checkpoint_file(path)
         content = _read(file)
         try:
             content = _migrated(content)
@@ -123,24 +132,47 @@ class Checkpoint:
                 **{key: content[key] for key in _AS_THEY_ARE},
                 **{key: json.loads(content[key]) for key in _AS_JSON},
                 weights={key: tensor.float() for key, tensor in content["weights"].items()},
+                training=content["training"] and TrainingState(**content["training"]),
                 vocabulary=vocabulary,
                 names=content["names"].split("\n") if content["names"] else [],
                 ngram=content["ngram"] and _unpack_ngram(content["ngram"], len(vocabulary)),
                 shapes=[Shape.from_plain(plain) for plain in json.loads(content["shapes"])],
                 seen=None if content["seen"] is None else SeenNames(content["seen"].numpy()),
                 file=file,
-                file_format=content[_MARK],
+                file_format=content[MARK],
             )
         except (KeyError, TypeError, ValueError, AttributeError) as error:
             raise _damaged(file) from error
 
+    @classmethod
+    def of_base(cls, base: Base) -> "Checkpoint":
+        return cls(
+            base.architecture,
+            {key: torch.tensor(weight) for key, weight in base.weights.items()},
+            base.vocabulary,
+            list(base.yardsticks),
+            names=[],
+            lowercase=True,
+            step=base.step,
+            attention="sparse",
+            shapes=base.shapes,
+            steady=base.steady,
+            seen=base.seen,
+            styles=base.yardsticks,
+            file=BASE_FOLDER / WEIGHTS,
+        )
 
-def is_base(path: object) -> bool:
-    return path == BASE and not os.path.exists(BASE)
+    def as_base(self) -> Base | None:
+        """None unless it is a copy of one."""
+        if self.seen is None:
+            return None
+        weights = {key: weight.numpy() for key, weight in self.weights.items()}
+        parts = self.vocabulary, self.shapes, self.styles, self.seen, self.step, self.steady
+        return Base(self.architecture, weights, *parts)
 
 
 def _migrated(content: dict[str, Any]) -> dict[str, Any]:
-    if content[_MARK] == 1:
+    if content[MARK] == 1:
         # Format 1 knew only the sparse kernel. Keeping to it keeps the names that a seed gives.
         added: dict[str, Any] = {
             "attention": "sparse",
@@ -151,7 +183,7 @@ def _migrated(content: dict[str, Any]) -> dict[str, Any]:
         content = content | added | dict.fromkeys(_AS_JSON, "{}")
         if state := content["training"]:
             content["training"] = _migrated_training(state)
-    return content
+    return content if content[MARK] >= 3 else content | {"steady": False}
 
 
 def _migrated_training(state: dict[str, Any]) -> dict[str, Any]:
@@ -161,7 +193,7 @@ def _migrated_training(state: dict[str, Any]) -> dict[str, Any]:
     progress["legs"] = []
     if progress["best_step"] and steps_then != config["train.steps"]:
         progress["legs"] = [[progress["best_step"], config | {"train.steps": steps_then}]]
-    return state | {"config": config, "progress": progress, "prior": None, "digests": None}
+    return state | {"config": config, "progress": progress}
 
 
 def _pack_ngram(ngram: NGram) -> dict[str, Any]:
@@ -199,11 +231,11 @@ def _read(file: Path) -> dict[str, Any]:
             content = torch.load(io.BytesIO(data), map_location="cpu", weights_only=True)
     except Exception as error:  # So can a pickle that is not ours.
         raise foreign from error
-    if not isinstance(content, dict) or not isinstance(content.get(_MARK), int):
+    if not isinstance(content, dict) or not isinstance(content.get(MARK), int):
         raise foreign
-    if content[_MARK] > FORMAT:
+    if content[MARK] > FORMAT:
         raise NamegenError(
-            f"{file}: has format {content[_MARK]}, newer than this namegen reads ({FORMAT}); "
+            f"{file}: has format {content[MARK]}, newer than this namegen reads ({FORMAT}); "
             "upgrade namegen"
         )
     return content

@@ -8,12 +8,12 @@ import pytest
 import torch
 
 from namegen import NameGenerator, NamegenError
-from namegen.checkpoint import Checkpoint
-from namegen.runs import new_folder
+from namegen.runs.checkpoint import Checkpoint
+from namegen.runs.folders import new_folder
 
 from support import random_checkpoint, run_training, same_weights
 
-FIXTURES = Path(__file__).parent / "fixtures"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 @pytest.fixture
@@ -83,7 +83,8 @@ def test_resuming_replaces_a_best_that_does_not_fit_and_refuses_such_a_last(name
 
 
 def flip_a_byte(content):
-    return content[:5000] + bytes([content[5000] ^ 1]) + content[5001:]
+    weight = Checkpoint.load("model.pt").weights["output_proj.weight"].numpy().tobytes()
+    return content.replace(weight, bytes([weight[0] ^ 1]) + weight[1:])
 
 
 @pytest.mark.parametrize(
@@ -109,8 +110,8 @@ def test_a_foreign_file_is_refused_and_runs_no_code(content):
 
 
 def test_a_newer_format_asks_for_an_upgrade(saved):
-    torch.save(torch.load(saved) | {"namegen_format": 3}, saved)
-    with pytest.raises(NamegenError, match=r"format 3.*upgrade namegen"):
+    torch.save(torch.load(saved) | {"namegen_format": 4}, saved)
+    with pytest.raises(NamegenError, match=r"format 4.*upgrade namegen"):
         Checkpoint.load(saved)
 
 

@@ -1,10 +1,14 @@
 """Reading `category=` and `style=`: one label, or several with weights."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Sequence
+from typing import Protocol
 
+from namegen.data.shape import Shape
 from namegen.data.spelling import tidy
 from namegen.errors import NamegenError
+from namegen.sampling.source import Blend, Source
 
 
 def find_label(text: str, labels: Sequence[str]) -> str | None:
@@ -15,6 +19,34 @@ def find_label(text: str, labels: Sequence[str]) -> str | None:
             if form(label) == wanted:
                 return label
     return None
+
+
+class Labelled(Protocol):
+    """A model with categories or styles. `shapes` has the whole list's, then each one's."""
+
+    @property
+    def categories(self) -> list[str]: ...
+    @property
+    def shapes(self) -> list[Shape]: ...
+    def source(self, shares: dict[str, float]) -> Source: ...
+
+
+def blend_of(model: Labelled, text: str, advice: Callable[[str], str], key: str) -> Blend:
+    """Labels of one script are mixed letter by letter. Scripts share the names instead."""
+    labels, by_script = model.categories, defaultdict[str, dict[str, float]](dict)
+    try:
+        shares = read_blend(text, labels, advice)
+    except NamegenError as error:
+        raise NamegenError(str(error), key) from None
+    for label, share in shares.items():
+        by_script[model.shapes[labels.index(label) + 1].script][label] = share
+    blend = []
+    for group in by_script.values():
+        total = sum(group.values())
+        blend.append(
+            (model.source({label: share / total for label, share in group.items()}), total)
+        )
+    return blend
 
 
 def read_blend(text: str, labels: Sequence[str], advice: Callable[[str], str]) -> dict[str, float]:

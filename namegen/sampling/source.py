@@ -1,0 +1,87 @@
+"""All that sampling and scoring know of where names come from."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from namegen.data.seen import Known
+from namegen.data.shape import Shape
+from namegen.data.spelling import normalise, own_marks
+from namegen.data.tree import PrefixTree
+from namegen.data.vocabulary import Vocabulary
+from namegen.lists.config import MAX_NAME_LENGTH
+from namegen.model.blend import blend_logprobs
+from namegen.model.interface import Mix, Speller, spelled_logprobs
+from namegen.model.ngram import NGram
+from namegen.sampling.percentile import Yardstick
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """A list, a category, a style or a mix of them, with every question of its kind settled."""
+
+    speller: Speller
+    vocabulary: Vocabulary  # The speller's.
+    shape: Shape
+    known: Known
+    measure: Callable[["Source"], Yardstick]  # Called only if percentiles are wanted.
+    alphabet: str  # What names are drawn from, and how long they get, unless more is asked for.
+    longest: int
+    limit: int | None  # The most characters that the speller can spell, and why.
+    why_limited: str
+    title: str = ""
+    sharper: Speller | None = None  # What curation draws from instead.
+    ngram: NGram | None = None
+    ngram_weight: float = 0.0
+    mix: Mix | None = None  # The n-gram's categories.
+    curated: bool = True  # By default.
+    steady: bool = True  # See `Dice`.
+
+    def spell(self, text: str) -> str:
+        """A typed name as the speller takes it."""
+        return normalise(text, self.shape.casing).translate(own_marks(self.alphabet))
+
+    def why_unspellable(self, name: str) -> str | None:
+        if not name:
+            return "the name is empty"
+        if unknown := self.vocabulary.unknown(name):
+            return f'"{unknown}" is not a character that the model knows'
+        if self.limit is not None and len(name) > self.limit:
+            return f"it is too long: {self.why_limited}"
+        if len(name) > MAX_NAME_LENGTH:
+            return f"it is longer than {MAX_NAME_LENGTH} characters"
+        return None
+
+    def logprobs(self, names: Sequence[str], ngram_weight: float | None = None) -> np.ndarray:
+        """(2, names): each one's log-probability with the n-gram blended in, and without."""
+        if not names:
+            return np.zeros((2, 0))
+        tree = PrefixTree(names, self.vocabulary)
+        sums = np.add.reduceat(self._slot_logprobs(tree, ngram_weight), tree.starts, axis=1)
+        return sums[:, np.argsort(tree.order)]
+
+    def letter_probs(self, name: str) -> list[float]:
+        return np.exp(self._slot_logprobs(PrefixTree([name], self.vocabulary), None)[0]).tolist()
+
+    def _slot_logprobs(self, tree: PrefixTree, weight: float | None) -> list[np.ndarray]:
+        weight = self.ngram_weight if weight is None else weight
+        network = spelled_logprobs(self.speller, tree)
+        if self.ngram and weight:
+            return [blend_logprobs(network, self.ngram.slot_probs(tree, self.mix), weight), network]
+        return [network, network]
+
+    @cached_property
+    def yardstick(self) -> Yardstick:
+        return self.measure(self)
+
+    def yardstick_of(self, real: Sequence[str], optimism: float) -> Yardstick:
+        """It measures the network alone, as the n-gram knows the real names by heart."""
+        real = [name for name in real if not self.why_unspellable(name)]
+        lengths = np.array([len(name) for name in real])
+        return Yardstick.of(self.logprobs(real, 0)[1] - optimism * (lengths + 1), lengths)
+
+
+# Sources that cannot be mixed letter by letter, each with its share of the names. Mostly just one.
+Blend = Sequence[tuple[Source, float]]

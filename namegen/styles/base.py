@@ -1,0 +1,109 @@
+"""The pretrained base: its files, and a source of names for each of its styles."""
+
+import functools
+import json
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from namegen.bundled import BASE, BASE_FOLDER
+from namegen.data.seen import Known, SeenNames
+from namegen.data.shape import Shape
+from namegen.data.vocabulary import Vocabulary
+from namegen.model.numpy_base import BaseSpeller
+from namegen.sampling.percentile import Yardstick
+from namegen.sampling.source import Source
+
+WEIGHTS, LISTS = "decoder.npz", "lists.json"
+VECTORS = "extras.category_embedding.weight"  # The average list's, then each style's.
+EXAGGERATION = 0.25  # Curation pushes a style away from the average, so that others leak in less.
+
+
+@dataclass(frozen=True)
+class Base:
+    architecture: dict[str, Any]
+    weights: dict[str, np.ndarray]
+    vocabulary: Vocabulary
+    shapes: list[Shape]  # That of all its lists together, then each style's.
+    yardsticks: dict[str, list[float]]  # By style, in the same order.
+    seen: SeenNames
+    step: int
+    steady: bool = True
+
+    @staticmethod
+    @functools.cache
+    def bundled() -> "Base":
+        return Base.load(BASE_FOLDER)
+
+    @classmethod
+    def load(cls, folder: Path) -> "Base":
+        lists = json.loads((folder / LISTS).read_bytes())
+        with np.load(folder / WEIGHTS) as arrays:
+            weights = {key: arrays[key].astype(np.float32) for key in arrays if key != "seen"}
+            seen = SeenNames(arrays["seen"])
+        shapes = [Shape.from_plain(plain) for plain in lists["shapes"]]
+        vocabulary = Vocabulary(lists["characters"])
+        return cls(
+            lists["architecture"],
+            weights,
+            vocabulary,
+            shapes,
+            lists["yardsticks"],
+            seen,
+            lists["step"],
+        )
+
+    def save(self, folder: Path) -> None:
+        """In half precision."""
+        arrays: dict[str, Any] = {key: w.astype(np.float16) for key, w in self.weights.items()}
+        np.savez(folder / WEIGHTS, seen=self.seen.hashes, **arrays)
+        lists = {
+            "architecture": self.architecture,
+            "step": self.step,
+            "characters": self.vocabulary.characters,
+            "shapes": [shape.to_plain() for shape in self.shapes],
+            "yardsticks": self.yardsticks,
+        }
+        text = json.dumps(lists, ensure_ascii=False, separators=(",", ":"))
+        (folder / LISTS).write_text(text.replace('{"size"', '\n{"size"') + "\n", encoding="utf-8")
+
+    @property
+    def categories(self) -> list[str]:
+        return list(self.yardsticks)
+
+    def source(self, shares: dict[str, float]) -> Source:
+        """For one style, or several mixed letter by letter, the largest share first."""
+        rows = [self.categories.index(style) + 1 for style in shares]
+        parts, vectors = np.array(list(shares.values())), self.weights[VECTORS]
+        vector = parts.astype(np.float32) @ vectors[rows]
+        exaggerated = vector + EXAGGERATION * (vector - vectors[0])
+        yardstick = Yardstick((parts @ [self.yardsticks[style] for style in shares]).tolist())
+        shape, limit = (
+            Shape.blend([self.shapes[row] for row in rows]),
+            self.architecture["block_size"] - 2,
+        )
+        return Source(
+            BaseSpeller(self.architecture, self.weights, vector),
+            self.vocabulary,
+            shape,
+            Known(seen=self.seen),
+            lambda _: yardstick,
+            shape.alphabet,
+            shape.longest,
+            limit,
+            f"the base cannot go beyond {limit} characters",
+            title=",".join(shares),
+            sharper=BaseSpeller(self.architecture, self.weights, exaggerated),
+            steady=self.steady,
+        )
+
+
+def is_base(path: object) -> bool:
+    """ "base", unless a file is called so; its folder; or the file that release 2 had in that."""
+    if not isinstance(path, str | os.PathLike):
+        return False
+    own = BASE_FOLDER, BASE_FOLDER / WEIGHTS, BASE_FOLDER / "model.pt"
+    return (path == BASE and not os.path.exists(BASE)) or Path(os.path.abspath(path)) in own
