@@ -3,7 +3,7 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from namegen.api import train
+from namegen.api import sample, train
 from namegen.errors import Cancelled, NamegenError, TooFewNames, quietly
 
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ __all__ = [
     "SampleOptions",
     "ScoredName",
     "TooFewNames",
+    "sample",
     "train",
 ]
 

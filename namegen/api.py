@@ -1,9 +1,9 @@
-"""`namegen.train`: the command line's recipes, for a script or a notebook."""
+"""`namegen.sample` and `namegen.train`: the commands, for a script or a notebook."""
 
 import os
 import threading
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from namegen.bundled import CONF_DIR
 from namegen.errors import NamegenError, quietly
@@ -12,6 +12,16 @@ from namegen.files import user_path
 if TYPE_CHECKING:
     from namegen.generator import NameGenerator
     from namegen.training.progress import Report
+
+
+def sample(num: int = 20, **keys: Any) -> list[str]:
+    """Names in a `style`, like some `examples`, or from a `template`, with no training.
+
+    The keys are those of `NameGenerator.sample`.
+    """
+    from namegen.generator import shared_base
+
+    return shared_base().sample(num, **keys)
 
 
 def train(

@@ -5,7 +5,7 @@ import copy
 import functools
 import math
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from namegen.errors import Cancelled, NamegenError, TooFewNames, listing, quietly
 from namegen.files import user_path
+from namegen.lists.examples import read_examples
 from namegen.lists.names import texts
 from namegen.runs import folders
 from namegen.runs.best import default_run
@@ -27,15 +28,17 @@ from namegen.sampling.source import Blend
 from namegen.sampling.template import Template
 from namegen.styles.base import Base, is_base
 from namegen.styles.catalogue import unknown_style
+from namegen.styles.examples import blend_of_examples
 
 if TYPE_CHECKING:
     from namegen.runs.checkpoint import Checkpoint
     from namegen.runs.trained import Trained
 
 Drawn = tuple[list[str], Callable[[], list[ScoredName]]]  # Names, and how to score them.
+Given = str | os.PathLike[str] | Iterable[str] | None  # Names, or a file of them.
 WHOLE_LIST = "name"  # As a template's slot, unless a category is called so.
 PATIENCE = 10  # Seconds.
-KEPT_BLENDS = 64
+KEPT_BLENDS = 16
 
 
 class NameGenerator:
@@ -124,6 +127,7 @@ class NameGenerator:
         like: str | None = SampleOptions.like,
         syllables: int | str | None = SampleOptions.syllables,
         template: str | None = SampleOptions.template,
+        examples: Given = SampleOptions.examples,
     ) -> list[str]:
         """Exactly `num` names, by default curated, distinct and not in the list it learned from.
 
@@ -166,9 +170,12 @@ class NameGenerator:
         category: str | None = None,
         ngram_weight: float | None = None,
         style: str | None = None,
+        examples: Given = None,
     ) -> list[float]:
         """Each name's log-probability, in order; -inf for a name the model cannot spell."""
-        options = SampleOptions(category=category, ngram_weight=ngram_weight, style=style)
+        options = SampleOptions(
+            category=category, ngram_weight=ngram_weight, style=style, examples=examples
+        )
         scored = scoring.assess(self._blend(options), _names(names), ngram_weight, ranked=False)
         return [-math.inf if entry.logprob is None else entry.logprob for entry in scored]
 
@@ -178,10 +185,14 @@ class NameGenerator:
         category: str | None = None,
         ngram_weight: float | None = None,
         style: str | None = None,
+        examples: Given = None,
+        on_notice: Notify = lambda text: None,
     ) -> list[ScoredName]:
         """Like `score`, but also with each name's percentile, if it is new, or why it has none."""
-        options = SampleOptions(category=category, ngram_weight=ngram_weight, style=style)
-        return scoring.assess(self._blend(options), _names(names), options.ngram_weight)
+        options = SampleOptions(
+            category=category, ngram_weight=ngram_weight, style=style, examples=examples
+        )
+        return scoring.assess(self._blend(options, on_notice), _names(names), options.ngram_weight)
 
     def evaluate(
         self,
@@ -206,11 +217,17 @@ class NameGenerator:
         return scoring.evaluate(groups, options.ngram_weight)
 
     def letters(
-        self, name: str, category: str | None = None, style: str | None = None
+        self,
+        name: str,
+        category: str | None = None,
+        style: str | None = None,
+        examples: Given = None,
     ) -> list[tuple[str, float]]:
         """Each character of a name, then "" for its end, with its probability in that place."""
         (typed,) = _names(name)
-        return scoring.letters(self._blend(SampleOptions(category=category, style=style)), typed)
+        return scoring.letters(
+            self._blend(SampleOptions(category=category, style=style, examples=examples)), typed
+        )
 
     def _draw(
         self, options: SampleOptions, on_notice: Notify | None, seconds: float
@@ -223,42 +240,55 @@ class NameGenerator:
         request = Request.of(options, on_notice or (lambda text: None), seconds)
         weight = options.ngram_weight
         if options.template is None:
-            blend = self._blend(options)
+            blend = self._blend(options, request.notify)
             found = find_names(blend, request)
             return ((names, partial(scoring.assess, blend, names, weight)) for names in found)
         if options.category or options.style:
             raise NamegenError(
                 "template names its own categories and styles; leave those out", "template"
             )
-        blends = [self._slot(slot) for slot in slots_of(options.template)]
+        slots = slots_of(options.template)
+        if options.examples is not None and WHOLE_LIST not in slots:
+            raise NamegenError(
+                "template has no {name} for the examples to fill; add one", "template"
+            )
+        own = None if options.examples is None else self._blend(options, request.notify)
+        blends = [own if own and slot == WHOLE_LIST else self._slot(slot) for slot in slots]
         return (
             ([name for name, _ in batch], partial(scoring.assess_joined, blends, batch, weight))
             for batch in Template(blends, request).batches()
         )
 
-    def _blend(self, options: SampleOptions) -> Blend:
-        key = options.category, options.style
+    def _blend(self, options: SampleOptions, notify: Notify = lambda text: None) -> Blend:
+        examples = () if options.examples is None else read_examples(options.examples, notify)
+        key = options.category, options.style, tuple(sorted(examples))
         blend = self._blends.get(key) or self._new_blend(*key)
         if len(self._blends) >= KEPT_BLENDS:
             self._blends = {}
         self._blends[key] = blend
+        for notice in blend[0][0].notices:
+            notify(notice)
         return blend
 
-    def _new_blend(self, category: str | None, style: str | None) -> Blend:
+    def _new_blend(self, category: str | None, style: str | None, examples: Sequence[str]) -> Blend:
         model, labels = self._model, self._model.categories
         if isinstance(model, Base):
+            if examples:
+                styles = self._new_blend(category, style, ()) if style or category else ()
+                return blend_of_examples(model, list(examples), styles)
             if bool(style) == bool(category):
                 raise NamegenError(
-                    "the base needs one style=, such as style=fantasy/dwarf, and no category; "
-                    "`namegen styles` lists them",
+                    "the base needs one style=, such as style=fantasy/dwarf, or examples=, and no "
+                    "category; `namegen styles` lists them",
                     "style",
                 )
             return blend_of(model, style or category or "", unknown_style, "style")
-        if style:
+        if style or examples:
+            key = "style" if style else "examples"
             raise NamegenError(
-                f"style={style}: styles belong to the base, not to this model; leave out "
-                'checkpoint=, or from Python use NameGenerator.load("base")',
-                "style",
+                f"{key}= is for the base, not for this model; leave out checkpoint=, or from "
+                'Python use NameGenerator.load("base")',
+                key,
             )
         if not category:
             return [(model.source({}), 1.0)]
@@ -292,7 +322,11 @@ class NameGenerator:
 def run_for(options: SampleOptions, notify: Notify = lambda text: None) -> Path | None:
     """The run to use when none is named; None if the base is to be used instead."""
     slots = slots_of(options.template) if options.template else []
-    if options.style or (slots and all("/" in slot for slot in slots)):
+    if (
+        options.style
+        or options.examples is not None
+        or (slots and all("/" in slot for slot in slots))
+    ):
         return None
     found = folders.newest_first()
     if slots and not found:  # The base can best say what is wrong with the slots.

@@ -169,9 +169,10 @@ def test_a_fine_tuned_model_keeps_to_the_new_lists_alphabet_and_lengths(trained,
     assert max(map(len, names)) <= 7
 
 
-def test_a_run_from_the_base_stands_alone_resumes_exactly_and_can_be_repeated(monkeypatch):
+@pytest.mark.parametrize("steps", [["train.steps=2"], ["train.steps=4", "train.vector_steps=2"]])
+def test_a_run_from_the_base_stands_alone_resumes_exactly_and_can_be_repeated(monkeypatch, steps):
     write_list(Path("list.txt"), made_up(12))
-    common = ["experiment=best", "data.path=list.txt", "train.pictures=false", "train.steps=12"]
+    common = ["experiment=best", "data.path=list.txt", "train.pictures=false", *steps]
     run_training(*common, "run_dir=whole")
     run_training("--config", "whole/config.yaml", "run_dir=again")
     cancel = threading.Event()

@@ -53,6 +53,8 @@ def without_torch(script, *arguments):
         "sample template={fantasy/dwarf}-{place/wales} num=2",
         "score style=fantasy/dwarf input=two.txt",
         "styles search=fantasy/elf",
+        "sample examples=two.txt num=2 format=json",
+        "score examples=Ysmeri,Olvenna,Tessaly input=two.txt",
     ],
 )
 def test_styles_need_no_torch(line):

@@ -24,6 +24,7 @@ train:
   report_every: 20
   refit_below: 10000
   base_below: 10000
+  read_below: 400
 
 # The keys left null, by the number of training names. Sizes in between are interpolated.
 sizing:
@@ -52,3 +53,14 @@ base_sizing:
   train.batch_size:       [64,     64,     96,    160]
   train.neighbours:       [1,      1,      2,     3]
   train.ngram_prior:      [0.06,   0.22,   0.25,  0.25]
+
+# The same when the base reads the list, and only its reader is tuned. A batch is of rows of names.
+reading_sizing:
+  names:               [3,     25,    400]
+  model.dropout:       [0,     0,     0]
+  model.input_dropout: [0,     0,     0]
+  optimizer.lr:        [0.003, 0.003, 0.003]
+  train.steps:         [3,     8,     12]
+  train.eval_every:    [3,     8,     12]
+  train.batch_size:    [2,     2,     2]
+  train.ngram_prior:   [0.04,  0.15,  0.15]

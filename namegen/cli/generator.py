@@ -7,6 +7,8 @@ from namegen.cli.output import notice
 from namegen.config.commands import ModelChoice
 from namegen.files import shell_command, user_path
 from namegen.generator import NameGenerator, run_for
+from namegen.lists.config import FormatConfig
+from namegen.lists.examples import read_examples
 from namegen.runs import folders
 from namegen.sampling.config import SampleOptions
 
@@ -17,6 +19,10 @@ def open_generator(choice: ModelChoice, options: SampleOptions) -> NameGenerator
     if path:
         _warn_if_unfinished(user_path(path), generator)
     return generator
+
+
+def examples_of(typed: str | None, form: FormatConfig) -> list[str] | None:
+    return None if typed is None else read_examples(typed, notice, form)
 
 
 def _warn_if_unfinished(path: Path, generator: NameGenerator) -> None:

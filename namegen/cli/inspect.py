@@ -29,7 +29,7 @@ def run(config: InspectConfig) -> None:
     for line in found.report.notices():
         notice(line)
     if len(found.names) < MIN_NAMES:
-        notice(f"training needs at least {MIN_NAMES} distinct names")
+        notice(f"training needs at least {MIN_NAMES} distinct names; examples= and best need three")
 
 
 def _facts(found: NameList) -> dict[str, str]:

@@ -1,33 +1,41 @@
 """`namegen score`."""
 
 import contextlib
-import math
 import re
 import sys
+from collections.abc import Callable, Iterable
+from functools import partial
 
-from namegen.cli.generator import open_generator
+from namegen.cli.generator import examples_of, open_generator
 from namegen.cli.output import json_line, notice
 from namegen.config.commands import ScoreConfig
 from namegen.errors import NamegenError, about
 from namegen.files import user_path
-from namegen.generator import NameGenerator
 from namegen.lists.config import DataConfig, FormatConfig
 from namegen.lists.encoding import decode
 from namegen.lists.files import read_lists
 from namegen.lists.reader import lines_of, read_names
 from namegen.sampling.config import SampleOptions
-from namegen.sampling.scoring import in_order
+from namegen.sampling.scoring import ScoredName, in_order
 
+Assess = Callable[[Iterable[str]], list[ScoredName]]
 _STRUCTURE = ',;:|"[]{}#*'
 
 
 def run(config: ScoreConfig) -> None:
     if (config.name is None) == (config.input is None):
         raise NamegenError("give either name=NAME or input=FILE (input=- reads standard input)")
-    generator = open_generator(config, SampleOptions(style=config.style))
-    names = [config.name] if config.name is not None else _candidates(config, generator)
-    scored = generator.assess(names, config.category, config.ngram_weight, config.style)
-    scored = in_order(scored, config.sort)
+    examples = _examples(config)
+    generator = open_generator(config, SampleOptions(style=config.style, examples=examples))
+    assess = partial(
+        generator.assess,
+        category=config.category,
+        ngram_weight=config.ngram_weight,
+        style=config.style,
+        examples=examples,
+    )
+    names = [config.name] if config.name is not None else _candidates(config, assess)
+    scored = in_order(assess(names, on_notice=notice), config.sort)
 
     unscored = [entry for entry in scored if entry.logprob is None]
     for entry in scored:
@@ -44,7 +52,15 @@ def run(config: ScoreConfig) -> None:
         )
 
 
-def _candidates(config: ScoreConfig, generator: NameGenerator) -> list[str]:
+def _examples(config: ScoreConfig) -> list[str] | None:
+    """The `data` keys are for `input`, and for the examples too if those cannot do without."""
+    if config.input is not None:
+        with contextlib.suppress(NamegenError):
+            return examples_of(config.examples, FormatConfig())
+    return examples_of(config.examples, config.data)
+
+
+def _candidates(config: ScoreConfig, assess: Assess) -> list[str]:
     """Lines that the model can spell are names as they stand. Else the reader takes the file."""
     assert config.input is not None
     path = user_path(config.input)
@@ -56,7 +72,7 @@ def _candidates(config: ScoreConfig, generator: NameGenerator) -> list[str]:
         notices: list[str] = []
         with contextlib.suppress(NamegenError):
             lines = lines_of(decode(content, config.data.encoding, notices.append)[0])
-            if not re.search(rb"\S\t+\S", content) and _are_names(lines, config, generator):
+            if not re.search(rb"\S\t+\S", content) and _are_names(lines, assess):
                 for text in notices:
                     notice(f"{path.name}: {text}")
                 return lines
@@ -67,10 +83,10 @@ def _candidates(config: ScoreConfig, generator: NameGenerator) -> list[str]:
     return found.names
 
 
-def _are_names(lines: list[str], config: ScoreConfig, generator: NameGenerator) -> bool:
+def _are_names(lines: list[str], assess: Assess) -> bool:
     """Not if they have bullets, a header, or marks that the model lacks, as a table or JSON has."""
     marks = {c for line in lines for c in line if not c.isalpha()} & set(_STRUCTURE)
-    scores = generator.score(marks, config.category, style=config.style)
+    spelled = all(entry.logprob is not None for entry in assess(marks))
     bullets = any(line[0] in "-*•" and line[1:2] == " " for line in lines)
     headed = len(lines) > 1 and lines[0].casefold() in ("name", "names")
-    return bool(lines) and not bullets and not headed and all(map(math.isfinite, scores))
+    return bool(lines) and not bullets and not headed and spelled

@@ -5,7 +5,7 @@ from dataclasses import Field, dataclass, field, fields, is_dataclass
 from typing import Any
 
 from namegen.lists.config import DataConfig, FormatConfig
-from namegen.sampling.config import BLOCKLIST, SORTS, STYLE, SYLLABLES, SampleOptions
+from namegen.sampling.config import BLOCKLIST, EXAMPLES, SORTS, STYLE, SYLLABLES, SampleOptions
 from namegen.settings import check_settings, setting
 from namegen.training.config import TrainConfig
 
@@ -21,6 +21,8 @@ class ModelChoice:
 class SampleConfig(SampleOptions, ModelChoice):
     blocklist: str | None = setting(None, BLOCKLIST)
     syllables: str | None = setting(None, SYLLABLES)
+    examples: str | None = setting(None, EXAMPLES)
+    data: FormatConfig = field(default_factory=FormatConfig)  # For a file of examples.
 
 
 @dataclass
@@ -29,6 +31,7 @@ class ScoreConfig(ModelChoice):
     input: str | None = setting(None, "any file of names that train reads; - is standard input")
     category: str | None = setting(None, "score as names of this category; unset: of any")
     style: str | None = setting(None, STYLE)
+    examples: str | None = setting(None, "score as names like these: A,B,C or a file")
     ngram_weight: float | None = setting(None, "the n-gram's share; unset: as trained")
     sort: str = setting("likelihood", "none keeps the order given", choices=SORTS)
     data: FormatConfig = field(default_factory=FormatConfig)
@@ -135,6 +138,7 @@ COMMANDS = {
             "invent names",
             SampleConfig,
             (
+                "examples=Ysmeri,Olvenna,Tessaly",
                 "style=place/finland",
                 "num=20 prefix=k suffix=lyn max_length=8",
                 "checkpoint=outputs/RUN like=Galadriel syllables=3-4 format=json",

@@ -19,9 +19,10 @@ _SWEEP_ITEM = re.compile(rf"(?:^|,)((?:{_QUOTED})(?=,|$)|(?:\$\{{[^}}]*\}}|[^,])
 _BARE_WORD = re.compile(r"(?!(?i:null|true|false|inf|nan)\Z)[A-Za-z][A-Za-z0-9_./-]*")
 PATH_KEYS = (
     *("data.path", "data.val_path", "run_dir", "resume", "init_from"),
-    *("checkpoint", "input", "blocklist", "path"),
+    *("checkpoint", "input", "blocklist", "path", "examples"),
 )
-_OPEN_SECTIONS = ("position.", "sizing.", "base_sizing.")  # Their files say which keys they have.
+# Their files say which keys they have.
+_OPEN_SECTIONS = ("position.", "sizing.", "base_sizing.", "reading_sizing.")
 _HYDRAS_PATHS = ("hydra.run.dir", "hydra.sweep.dir", "hydra.sweep.subdir")
 
 
@@ -135,6 +136,11 @@ def from_mapping(settings: Mapping[str, Any], command: Command) -> list[str]:
     for key, value in flatten(settings).items():
         key = key.removesuffix(".name") if key.removesuffix(".name") in command.groups else key
         if key not in command.groups and is_text(key, command):
+            value = (
+                ",".join(map(str, value))
+                if key == "examples" and isinstance(value, list)
+                else value
+            )
             text = "" if value is None else str(value)
             overrides.append(f"{key}={_quote_for(key, text, command)}")
         else:

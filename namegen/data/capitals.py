@@ -33,6 +33,7 @@ class Capitals:
     words: dict[str, list[int]] = field(default_factory=dict)  # By place and word: "-on", "^de".
     prefixes: dict[str, list[int]] = field(default_factory=dict)  # "mc": [0, 2], "ij": [0, 1]
     places: dict[str, bool] = field(default_factory=dict)  # Whether a word there starts with one.
+    throughout: str = ""  # "upper" or "lower" for examples that are all so. It overrules them.
 
     def apply(self, name: str, casing: Casing) -> str:
         """The name with capitals. Lower-casing gives it back."""

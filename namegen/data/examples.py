@@ -1,16 +1,26 @@
 """Names as examples: what the base reads, and what can simply be counted in them."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
+from namegen.data.split import shuffled
 from namegen.data.vocabulary import BOUNDARY, Vocabulary
 
 # A *context* is the last token, the two before it and the position, in that order. For each of
 # these sets of its parts, the examples are asked what follows a context that has them alike.
 ALIKE = ((), (0,), (0, 1), (0, 1, 2), (1,), (3,))
+MOST_SLOTS = 400  # Read at once. The reader was taught on up to 512.
+
+
+def in_groups(names: Sequence[str]) -> list[list[str]]:
+    """All the names, in groups that can be read at once, whatever order they came in."""
+    count = math.ceil((sum(map(len, names)) + len(names)) / MOST_SLOTS)
+    mixed = shuffled(names)
+    return [mixed[first::count] for first in range(min(count, len(mixed)))]
 
 
 def contexts_of(tokens: np.ndarray) -> np.ndarray:
@@ -28,10 +38,11 @@ class Examples:
     following: np.ndarray  # (rows, slots) the token that comes next
     # (rows, queries, slots) the slots that each prediction may draw on; None if it is all of them.
     visible: np.ndarray | None = None
+    emphasis: float = 1.0  # Above 1, their gist and their counts weigh more than was learned.
 
     @classmethod
-    def of(cls, names: Sequence[str], vocabulary: Vocabulary) -> "Examples":
-        return cls(vocabulary.encode_names(names)[None].astype(np.int64))
+    def of(cls, names: Sequence[str], vocabulary: Vocabulary, emphasis: float = 1.0) -> "Examples":
+        return cls(vocabulary.encode_names(names)[None].astype(np.int64), None, emphasis)
 
     @cached_property
     def contexts(self) -> np.ndarray:

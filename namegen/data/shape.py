@@ -37,8 +37,13 @@ class Shape:
     script: str = ""  # That of most of its letters. Format 2 does not say.
 
     @classmethod
-    def of(cls, typed: Mapping[str, str], casing: Casing, repeats: int = 1) -> "Shape":
-        """From each name and how it was typed. Odd capitals are kept if seen `repeats` times."""
+    def of(
+        cls, typed: Mapping[str, str], casing: Casing, repeats: int = 1, literal: bool = False
+    ) -> "Shape":
+        """From each name and how it was typed. Odd capitals are kept if seen `repeats` times.
+
+        Names that are all in capitals, or have none, get ordinary ones unless it is `literal`.
+        """
         names = sorted(typed)
         some = names[:: 1 + len(names) // MOST_STUDIED]
         lengths = sorted(map(len, some))
@@ -46,6 +51,9 @@ class Shape:
         phrases = [words for name in some if len(words := WORD_BREAK.split(name)) > 1]
         uses = Counter(word for words in phrases for word in words)
         last = {WORD_BREAK.split(name)[-1] for name in some}
+        capitals = Capitals.of({name: typed[name] for name in _telling(typed, some)}, repeats)
+        if literal and (text := "".join(typed.values())) in (text.lower(), text.upper()):
+            capitals = Capitals(throughout="upper" if text.isupper() else "lower")
         return cls(
             size=len(names),
             casing=casing,
@@ -56,7 +64,7 @@ class Shape:
             tripled="".join(sorted(set(TRIPLED.findall("\n".join(names))))),
             short_words=sorted(word for word in uses if len(word) <= SHORT_WORD),
             never_last=sorted(w for w, n in uses.most_common(30) if n > 2 and w not in last),
-            capitals=Capitals.of({name: typed[name] for name in _telling(typed, some)}, repeats),
+            capitals=capitals,
             examples=heapq.nsmallest(MOST_EXAMPLES, names, key=name_hash),
             script=main_script(some),
         )
@@ -84,12 +92,16 @@ class Shape:
             tripled="".join(union("tripled")),
             short_words=union("short_words"),
             never_last=union("never_last"),
-            capitals=Capitals(rules("words"), rules("prefixes"), rules("places")),
+            capitals=Capitals(
+                rules("words"), rules("prefixes"), rules("places"), shapes[0].capitals.throughout
+            ),
             script=shapes[0].script,
         )
 
     def capitalise(self, name: str) -> str:
         capitals = self.capitals
+        if capitals.throughout:
+            return "".join(map(self.casing.upper, name)) if capitals.throughout == "upper" else name
         if not capitals.places:
             return ordinary_capitals(name, self.casing)
         special = "^" + name in capitals.words or name.startswith(tuple(capitals.prefixes))

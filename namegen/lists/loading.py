@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from namegen.data.dataset import Dataset, Entries
 from namegen.data.split import held_out_names
-from namegen.errors import NamegenError
+from namegen.errors import NamegenError, about
 from namegen.lists.config import MIN_NAMES, DataConfig
 from namegen.lists.names import NameList
 from namegen.lists.reader import read_names
@@ -14,17 +14,18 @@ MAX_WEIGHT = 1e12  # Over the rarest name's, however small that one's count.
 
 
 def load_dataset(
-    config: DataConfig, notify: Callable[[str], None], given: NameList | None = None
+    config: DataConfig,
+    notify: Callable[[str], None],
+    given: NameList | None = None,
+    fewest: int = MIN_NAMES,
 ) -> Dataset:
     """Split the `given` list, or else the one at `config.path`, telling `notify` what was done."""
     main = read_names(config) if given is None else given
     for notice in main.notices():
         notify(notice)
     entries, names = _weighted(main, config), set(main.names)
-    if len(names) < MIN_NAMES:
-        raise NamegenError(
-            f"{main.path}: has {len(names)} distinct names; training needs at least {MIN_NAMES}"
-        )
+    with about(main.path):
+        require_names(len(names), fewest)
     if config.val_path is None:
         held = held_out_names(names, config.val_fraction)
         held_out = {key: weight for key, weight in entries.items() if key[0] in held}
@@ -33,15 +34,23 @@ def load_dataset(
         for notice in other.notices():
             notify(notice)
         held, held_out = set(other.names), _weighted(other, config)
-        if len(names - held) < MIN_NAMES:
+        if len(names - held) < fewest:
             raise NamegenError(
                 f"only {len(names - held)} names are not also in data.val_path; "
-                f"training needs at least {MIN_NAMES}"
+                f"training needs at least {fewest}"
             )
         if both := len(names & held):
             notify(f"{both:,} names are also in data.val_path and are left out of training")
     train = {key: weight for key, weight in entries.items() if key[0] not in held}
     return Dataset(train, held_out, main.shape)
+
+
+def require_names(count: int, fewest: int = MIN_NAMES) -> None:
+    if count < fewest:
+        raise NamegenError(
+            f"has {count} distinct names; training needs at least {fewest}. In a script that the "
+            "base knows, `namegen sample examples=FILE` and experiment=best need only three"
+        )
 
 
 def _weighted(names: NameList, config: DataConfig) -> Entries:

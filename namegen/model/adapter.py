@@ -51,6 +51,9 @@ class Decoder:
         positions = torch.full_like(tokens[:1], prefixes.depth)
         scheme = self.network.positional_embedding
         layout = CacheLayout(scheme, positions, cache, prefixes.paths, self._sparse)
+        if prefixes.examples is not None:
+            assert isinstance(self.network, ReadingTransformer)
+            return self.network.read(prefixes.examples, prefixes.contexts(), layout)
         categories = None if mix is None else self._shares(mix)
         return self.network(tokens, previous=previous, categories=categories, layout=layout)
 

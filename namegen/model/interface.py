@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 import numpy as np
 
-from namegen.data.examples import contexts_of
+from namegen.data.examples import Examples, contexts_of
 from namegen.data.tree import Batch, PrefixTree
 from namegen.data.vocabulary import BOUNDARY
 
@@ -25,6 +25,7 @@ class Prefixes:
 
     tokens: np.ndarray  # (rows, depth + 1) from the opening boundary on
     paths: np.ndarray  # (rows, depth + 1) the cache row of each of those tokens
+    examples: Examples | None = None  # For a model that reads them.
 
     @classmethod
     def root(cls) -> "Prefixes":

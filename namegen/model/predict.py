@@ -16,13 +16,18 @@ from namegen.model.interface import Cache, Mix, Model, Prefixes, rows_at_once
 class TorchSpeller:
     model: Model
     mix: Mix | None = None
+    examples: Examples | None = None
 
     def new_cache(self, rows: int, max_length: int) -> Cache:
         return self.model.new_cache(rows, max_length)
 
     @torch.inference_mode()
     def step(self, prefixes: Prefixes, cache: Cache) -> np.ndarray:
-        return self.model.step(prefixes, cache, self.mix).cpu().numpy()
+        return (
+            self.model.step(replace(prefixes, examples=self.examples), cache, self.mix)
+            .cpu()
+            .numpy()
+        )
 
 
 def target_logprobs(model: Model, batch: Batch, mix: Mix | None = None) -> Tensor:

@@ -17,8 +17,9 @@ from namegen.data.examples import ALIKE, Examples
 from namegen.model.decoder import Transformer
 from namegen.model.device import to_device
 from namegen.model.layout import Layout
+from namegen.model.numpy_reader import HEADS
 
-HEADS, HEAD_SIZE, GATE_SIZE = 4, 32, 64
+HEAD_SIZE, GATE_SIZE = 32, 64
 
 
 def _mlp(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
@@ -77,7 +78,7 @@ class ReadingTransformer(Transformer):
         memory = self._memory(examples)  # (R, S, C)
         visible = None if examples.visible is None else to_device(examples.visible, device)
         x = self._inputs(to_device(contexts, device)).unflatten(0, (rows, -1))  # (R, Q, C)
-        x = self.input_dropout(x + self._gist(memory, visible))
+        x = self.input_dropout(x + examples.emphasis * self._gist(memory, visible))
 
         memory = torch.cat([self.reader.blank.expand(rows, 1, -1), memory], 1)
         hidden: Tensor | float = 0.0
@@ -91,7 +92,7 @@ class ReadingTransformer(Transformer):
 
         x = self.final_norm(x)
         counts = to_device(examples.counts(contexts.reshape(rows, -1, 4)), device)
-        bonus = self._bonus(x, counts)  # (R, Q, letters)
+        bonus = examples.emphasis * self._bonus(x, counts)  # (R, Q, letters)
         letters = to_device(examples.letters.clip(0), device)[:, None].expand_as(bonus)
         return self.output_proj(x).float().scatter_add(2, letters, bonus).flatten(0, 1)
 

@@ -48,7 +48,7 @@ def default_run(found: list[Path]) -> tuple[Path, str]:
     """Of the runs found, the newest that has ended, or the best job of its sweep; and why."""
     if not found:
         raise NamegenError(
-            f"there is no run under {OUTPUTS}/; give a ready-made style=, such as "
+            f"there is no run under {OUTPUTS}/; give examples=A,B,C, or a ready-made style such as "
             "style=fantasy/dwarf (`namegen styles` lists them), run `namegen train`, or give "
             "checkpoint=PATH"
         )

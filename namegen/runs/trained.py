@@ -10,6 +10,7 @@ from namegen.data.shape import Shape
 from namegen.data.spelling import Casing
 from namegen.model.predict import TorchSpeller
 from namegen.runs.checkpoint import Checkpoint
+from namegen.sampling.reading import reading
 from namegen.sampling.source import Source
 
 FEWEST_EXAMPLES = 10  # A smaller category is measured against the whole list.
@@ -43,7 +44,7 @@ class Trained:
         shapes = [self.shapes[row] for row in rows] if has_shapes else [whole]
         real = [name for shape in shapes for name in shape.examples]
         real = real if len(real) >= FEWEST_EXAMPLES else whole.examples
-        return Source(
+        source = Source(
             TorchSpeller(self._model, mix),
             checkpoint.vocabulary,
             Shape.blend(shapes),
@@ -60,6 +61,14 @@ class Trained:
             mix=mix,
             curated=has_shapes,
             steady=checkpoint.steady,
+        )
+        if "reader_blocks" not in checkpoint.architecture:
+            return source
+        lists = [(share, s.examples) for share, s in zip(shares.values(), shapes, strict=False)]
+        return reading(
+            source,
+            functools.partial(TorchSpeller, self._model, None),
+            lists or [(1.0, checkpoint.names)],
         )
 
     def _why_limited(self) -> str:

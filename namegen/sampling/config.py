@@ -9,6 +9,7 @@ from namegen.settings import MAX_SEED, check_settings, setting
 SORTS = ("none", "likelihood", "percentile", "alphabetical")
 BLOCKLIST = "a file of forbidden substrings, one a line"
 SYLLABLES = "how many, such as 2 or 2-3"
+EXAMPLES = "names to invent more like, with no training: A,B,C or a file"
 STYLE = "a ready-made style or a blend of them; see `namegen styles`"
 
 
@@ -53,6 +54,7 @@ class SampleOptions:
     like: str | None = setting(None, "names echo this one, or one of A,B")
     syllables: Any = setting(None, SYLLABLES)  # Text; from Python also a number.
     template: str | None = setting(None, "full names from categories or styles: {elf} of {town}")
+    examples: Any = setting(None, EXAMPLES)  # Text or a path; from Python also a list.
 
     def __post_init__(self) -> None:
         check_settings(self)

@@ -1,8 +1,8 @@
 """Keeping to the good part of what a model draws, by rules that are learned from its list."""
 
 import re
-from collections import Counter, deque
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -10,10 +10,12 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from namegen.data.shape import SHORT_WORD, TRIPLED, WORD_BREAK, outline
+from namegen.sampling.dice import WINDOW
 from namegen.sampling.echo import Echo
 from namegen.sampling.request import RUDE, Request
 from namegen.sampling.rudeness import is_rude
 from namegen.sampling.source import Source
+from namegen.sampling.variety import PICKED_SHARE, Picker, Variety
 
 # The rules that may be loosened, as a notice names them.
 SHARPENING, LENGTHS = "keeping to likely spellings", "the list's usual lengths"
@@ -25,10 +27,10 @@ SHORT_LIST = 5000  # In a longer one, many a good name is one edit from a known 
 # And each character is a chance to go wrong, so long names need a lower one than short names.
 LIST_SIZES, TEMPERATURES = (25, 200, 2000, 30_000), (0.7, 0.64, 0.62, 0.68)
 MEDIAN_LENGTHS, LENGTH_FACTORS = (3, 6, 10, 16), (1.25, 1.05, 0.95, 0.8)
+PICKED_TEMPERATURE = 0.65  # For names from examples, in place of the list's size.
 WARMING = 0.2  # Sharpening is given up in steps of this much temperature.
 MIN_P = 0.07
 ROOM_TO_VARY = 3  # Characters beyond a long prefix or suffix.
-VARIETY_WINDOW, VARIETY_SLACK = 100, 0.05
 # A round of draws starves if this many candidates give so few names that the rest would take long.
 STARVING_SAMPLE, STARVING_RATE, AFFORDABLE = 500, 0.15, 4000
 DISTANCES_AT_ONCE = 4_000_000
@@ -49,7 +51,9 @@ class Curator:
         curate = options.curates(source.curated)
         self._polite, self._rude = options.bans_rude(curate), request.turned_down[RUDE]
         self._letters = set(shape.alphabet).union(*asked, echo.name if echo else "")
-        self._pieces, self._variety = _Pieces(known), _Variety([*asked, echo.name if echo else ""])
+        expected = [*asked, echo.name if echo else ""]
+        self._pieces, self._variety = _Pieces(known), Variety(expected)
+        self._picker = Picker(shape.examples, expected) if source.picked else None
         wanted = {
             SHARPENING: options.temperature is None,
             LENGTHS: True,
@@ -62,7 +66,8 @@ class Curator:
             VARIETY: options.unique,
         }
         self.rules = {rule for rule, applies in wanted.items() if applies and curate}
-        by_size = np.interp(np.log(shape.size), np.log(LIST_SIZES), TEMPERATURES)
+        by_size = float(np.interp(np.log(shape.size), np.log(LIST_SIZES), TEMPERATURES))
+        by_size = PICKED_TEMPERATURE if source.picked else by_size
         self._sharpened = float(
             by_size * np.interp(shape.lengths[1], MEDIAN_LENGTHS, LENGTH_FACTORS)
         )
@@ -93,8 +98,18 @@ class Curator:
         longest = max(longest, len((options.prefix or "") + (options.suffix or "")) + ROOM_TO_VARY)
         return (shortest if options.min_length is None else 1), options.max_length or longest
 
-    def sift(self, names: list[str], most: int, repeats: int) -> list[str]:
-        """Up to `most` of the names. `repeats` more were drawn, but were not new."""
+    @property
+    def expected_rate(self) -> float:
+        """At best."""
+        return PICKED_SHARE if self._picker and VARIETY in self.rules else 1.0
+
+    def sift(
+        self, names: list[str], most: int, repeats: int, logprobs: Mapping[str, float]
+    ) -> list[str]:
+        """Up to `most` of the names. `repeats` more were drawn, but were not new.
+
+        With their `logprobs`, the best are picked.
+        """
         if self.is_idle:
             return names[:most]
         self._refused[SHARPENING] += repeats
@@ -102,9 +117,9 @@ class Curator:
         kept: list[str] = []
         start = 0
         while len(kept) < most and start < len(names):  # A few names should not pay for many.
-            some = names[start : start + min(2 * (most - len(kept)) + 16, 2000)]
+            some = names[start : start + min(2 * (most - len(kept)) + WINDOW, 2000)]
             start += len(some)
-            kept += self._sift(some)
+            kept += self._sift(some, logprobs)
         return kept[:most]
 
     def starves(self, missing: int) -> bool:
@@ -137,7 +152,7 @@ class Curator:
         self._refused.clear()
         self._looked_at = self._passed = 0
 
-    def _sift(self, names: list[str]) -> list[str]:
+    def _sift(self, names: list[str], logprobs: Mapping[str, float]) -> list[str]:
         self._looked_at += len(names)
         if self._echo:
             names = list(filter(self._echo.is_echoed_by, names))
@@ -150,6 +165,9 @@ class Curator:
         if self._polite:
             self._rude.update(filter(is_rude, names))
             names = [name for name in names if name not in self._rude]
+        if self._picker and logprobs and VARIETY in self.rules:
+            self._passed += len(names)  # Those passed over may be picked another time.
+            return self._picker.pick(names, logprobs)
         names = self._obeying(VARIETY, names, self._variety.admits)
         self._passed += len(names)
         return names
@@ -200,34 +218,3 @@ class _Pieces:
         if start not in self._tails:
             self._tails[start] = "\n".join(re.findall(re.escape(start) + ".*", self._text))
         return name not in self._tails[start]
-
-
-class _Variety:
-    """Turns down a name that repeats more of the recent names than most candidates do."""
-
-    def __init__(self, asked: Sequence[str]) -> None:
-        self._expected = set().union(*map(triples, asked))
-        self._recent: deque[set[str]] = deque()
-        self._uses: dict[str, int] = {}
-        self._usual = 0.0
-
-    def admits(self, name: str) -> bool:
-        own, uses = triples(name) - self._expected, self._uses
-        repeated = len(own & uses.keys()) / max(1, len(own))
-        self._usual += (repeated - self._usual) / 8
-        if repeated > self._usual + VARIETY_SLACK:
-            return False
-        self._recent.append(own)
-        for triple in own:
-            uses[triple] = uses.get(triple, 0) + 1
-        for triple in self._recent.popleft() if len(self._recent) > VARIETY_WINDOW else ():
-            uses[triple] -= 1
-            if not uses[triple]:
-                del uses[triple]
-        return True
-
-
-def triples(name: str) -> set[str]:
-    """Each run of three characters, the start and the end counting as one each."""
-    padded = f"\n{name}\n"
-    return {padded[i : i + 3] for i in range(len(name))}

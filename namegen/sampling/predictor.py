@@ -36,8 +36,11 @@ class Predictor:
             min(rows, rows_at_once(len(self.source.vocabulary))), max_length
         )
 
-    def next_probs(self, prefixes: Prefixes, cache: Cache, raw: bool = False) -> np.ndarray:
+    def next_probs(self, prefixes: Prefixes, cache: Cache) -> np.ndarray:
         """(rows, vocabulary). Each prefix's parent must be the last one cached in its row."""
+        return self.sharpened(self.raw_probs(prefixes, cache), prefixes.depth)
+
+    def raw_probs(self, prefixes: Prefixes, cache: Cache) -> np.ndarray:
         if time.monotonic() > self.request.deadline:
             raise Cancelled("the search for names has run out of time")
         source, options, history = self.source, self.request.options, self._tokens[prefixes.tokens]
@@ -49,9 +52,11 @@ class Predictor:
             probs += weight * source.ngram.next_probs(history, source.mix).take(self._tokens, 1)
         if self.echo:
             probs *= self.echo.boosts(prefixes.tokens)
-        if raw:
-            return probs
-        if prefixes.depth == 0:
+        return probs
+
+    def sharpened(self, probs: np.ndarray, depth: int) -> np.ndarray:
+        options = self.request.options
+        if depth == 0:
             probs[:, BOUNDARY] = 0  # A name is never empty.
         return sharpen(probs, self.temperature, options.top_k, options.top_p, self.min_p)
 

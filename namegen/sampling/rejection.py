@@ -22,18 +22,28 @@ class _Block(NamedTuple):
     rows: np.ndarray  # Per draw, which prefix it is at.
 
 
-def draw(predictor: Predictor, constraints: Constraints, count: int, dice: Dice) -> np.ndarray:
-    """The tokens of `count` draws, padded with the boundary. One that failed has nothing else."""
+class Draws(NamedTuple):
+    tokens: (
+        np.ndarray
+    )  # (draws, max_length) padded with the boundary; one that failed has only that
+    logprobs: np.ndarray  # (draws,) before sharpening; only if the source's names are picked
+
+
+def draw(predictor: Predictor, constraints: Constraints, count: int, dice: Dice) -> Draws:
     cache = predictor.new_cache(count, constraints.max_length)
     names = np.zeros((count, constraints.max_length), dtype=np.int32)
+    logprobs = np.zeros(count)
     stack = [_Block(Prefixes.root(), np.zeros(1, int), np.arange(count), np.zeros(count, int))]
     while stack:
         prefixes, states, draws, rows = stack.pop()
-        probs, depth = predictor.next_probs(prefixes, cache), prefixes.depth
+        raw, depth = predictor.raw_probs(prefixes, cache), prefixes.depth
+        probs = predictor.sharpened(raw, depth)
         if depth < len(constraints.prefix):  # Forcing a prefix changes no name's odds.
             tokens = np.full(len(draws), constraints.prefix[depth])
         else:
             tokens = pick(probs, rows, dice.roll(draws, depth))
+            if predictor.source.picked:
+                logprobs[draws] += np.log(raw[rows, tokens])
 
         ending = tokens == BOUNDARY
         done = ending & constraints.may_end(states[rows], depth)
@@ -52,7 +62,7 @@ def draw(predictor: Predictor, constraints: Constraints, count: int, dice: Dice)
             stack.append(
                 _Block(extended, following[block], draws[going[inside]], child[inside] - start)
             )
-    return names
+    return Draws(names, logprobs)
 
 
 def pick(probs: np.ndarray, rows: np.ndarray, rolls: np.ndarray) -> np.ndarray:

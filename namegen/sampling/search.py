@@ -3,7 +3,7 @@
 import functools
 import itertools
 import math
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 
 import numpy as np
 
@@ -73,18 +73,7 @@ class Search:
 
     def _under_present_rules(self) -> Generator[list[str], None, str]:
         """Returns why it has stopped, in case there are too few names."""
-        source, curator = self._source, self._curator
-        speller = source.sharper if SHARPENING in curator.rules else None
-        self._predictor = Predictor(
-            source,
-            speller or source.speller,
-            self._request,
-            self._vocabulary,
-            self._echo,
-            curator.temperature,
-            curator.min_p,
-        )
-        lengths = curator.lengths
+        lengths = self._curator.lengths
         self._constraints = self._asked_for.within(*lengths) if lengths else self._asked_for
         self.__dict__.pop("_lookahead", None)
         if self._options.temperature == 0:
@@ -98,17 +87,29 @@ class Search:
         return "no other name qualifies" if exhausted else "more were too hard to find"
 
     @property
+    def _predictor(self) -> Predictor:
+        """For the next draws, under the curator's present rules."""
+        source, curator = self._source, self._curator
+        speller = source.sharper if SHARPENING in curator.rules else None
+        if source.in_turn:
+            speller = source.in_turn(self._dice.used // WINDOW, SHARPENING in curator.rules)
+        sharpness = curator.temperature, curator.min_p
+        parts = self._request, self._vocabulary, self._echo, *sharpness
+        return Predictor(source, speller or source.speller, *parts)
+
+    @property
     def _goes_on(self) -> bool:
         """With steady dice the curator expects as many names again, whatever `num` is."""
         found = self._options.num - self._missing
         expected = max(FIRST_PAGE, found) if self._dice.steady else self._missing
         return bool(self._missing) and not self._curator.starves(expected)
 
-    def _accept(self, drawn: list[str]) -> list[str]:
+    def _accept(self, drawn: list[str], logprobs: Sequence[float] = ()) -> list[str]:
         """Those that are to be given, as they are to be shown."""
         names = list(dict.fromkeys(drawn)) if self._options.unique else drawn
         names = list(itertools.compress(names, self._are_allowed(names)))
-        names = self._curator.sift(names, self._missing, repeats=len(drawn) - len(names))
+        likelihoods = dict(zip(drawn, logprobs, strict=False))
+        names = self._curator.sift(names, self._missing, len(drawn) - len(names), likelihoods)
         self._missing -= len(names)
         if self._options.unique:
             self._given.update(names)
@@ -133,15 +134,19 @@ class Search:
                 allowed[i] = False
         return allowed
 
-    def _draw(self, constraints: Constraints, count: int, window: int) -> Iterator[list[str]]:
+    def _draw(
+        self, constraints: Constraints, count: int, window: int
+    ) -> Iterator[tuple[list[str], list[float]]]:
         """Those of `count` draws that meet the constraints, from `window` draws at a time."""
-        tokens = rejection.draw(self._predictor, constraints, count, self._dice)
-        for some in np.split(tokens, range(window, count, window)):
-            self._dice.used += len(some)
-            yield self._vocabulary.decode(some[some[:, 0] != BOUNDARY])
+        tokens, logprobs = rejection.draw(self._predictor, constraints, count, self._dice)
+        for start in range(0, count, window):
+            self._dice.used += window
+            kept = start + np.flatnonzero(tokens[start : start + window, 0] != BOUNDARY)
+            likelihoods = logprobs[kept].tolist() if self._source.picked else []
+            yield self._vocabulary.decode(tokens[kept]), likelihoods
 
     def _greedy(self) -> list[str]:
-        names = next(self._draw(self._constraints, 1, 1)) or self._vocabulary.decode(
+        names = next(self._draw(self._constraints, 1, 1))[0] or self._vocabulary.decode(
             smc.greedy(self._predictor, self._constraints, self._lookahead)
         )
         return self._accept(names * (1 if self._options.unique else self._missing))
@@ -151,17 +156,18 @@ class Search:
         most = most if self._curator.is_idle else min(most, CURATED_DRAWS)
         in_windows = self._dice.steady and not self._curator.is_idle
         insist = self._options.method == "rejection"
-        rate, draws, accepted = 1.0, 0, 0  # Since the rate was last judged.
+        rate, draws, accepted = self._curator.expected_rate, 0, 0  # Since the rate was last judged.
         while self._goes_on:
             count = min(math.ceil(1.02 * self.share * self._missing / rate) + 32, most)
             if rate < CHEAP_RATE and not insist:
                 count = min(
                     count, CHEAP_DRAWS, max(PILOT_DRAWS - draws, 2 * draws, PILOT_DRAWS // 2)
                 )
+            count = WINDOW if self._source.in_turn else count
             window, names = WINDOW if in_windows else count, []
             count += -count % window
-            for drawn in self._draw(self._constraints, count, window):
-                names += self._accept(drawn)
+            for drawn, logprobs in self._draw(self._constraints, count, window):
+                names += self._accept(drawn, logprobs)
                 if not self._goes_on:
                     break
             yield names
@@ -220,6 +226,6 @@ class Search:
         if not some:  # The base keeps no names, so its own draws stand in for them.
             anything = Automaton.anything(len(self._vocabulary.characters))
             free = Constraints(anything, np.zeros(0, int), 1, self._constraints.max_length)
-            some = next(self._draw(free, LOOKAHEAD_DRAWS, LOOKAHEAD_DRAWS))
+            some, _ = next(self._draw(free, LOOKAHEAD_DRAWS, LOOKAHEAD_DRAWS))
         tree = PrefixTree(some or [self._vocabulary.characters], self._vocabulary)
         return Lookahead(self._constraints, tree)

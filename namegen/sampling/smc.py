@@ -82,7 +82,7 @@ def greedy(predictor: Predictor, constraints: Constraints, lookahead: Lookahead)
     cache = predictor.new_cache(1, constraints.max_length)
     prefixes, states = Prefixes.root(), np.zeros(1, int)
     while True:
-        probs = predictor.next_probs(prefixes, cache, raw=True)
+        probs = predictor.raw_probs(prefixes, cache)
         chances = lookahead.after(states, prefixes.depth)
         token = np.where(chances > 0, probs * chances, -1).argmax(1)
         if token[0] == BOUNDARY:

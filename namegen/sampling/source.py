@@ -33,6 +33,10 @@ class Source:
     why_limited: str
     title: str = ""
     sharper: Speller | None = None  # What curation draws from instead.
+    # For a long list of examples: the speller, or the sharper one, for each batch of draws.
+    in_turn: Callable[[int, bool], Speller] | None = None
+    picked: bool = False  # Whether curation picks the likeliest of its draws.
+    notices: Sequence[str] = ()
     ngram: NGram | None = None
     ngram_weight: float = 0.0
     mix: Mix | None = None  # The n-gram's categories.

@@ -10,14 +10,16 @@ from typing import Any
 import numpy as np
 
 from namegen.bundled import BASE, BASE_FOLDER
+from namegen.data.examples import Examples
 from namegen.data.seen import Known, SeenNames
 from namegen.data.shape import Shape
 from namegen.data.vocabulary import Vocabulary
 from namegen.model.numpy_base import BaseSpeller
+from namegen.model.numpy_reader import ReadingSpeller
 from namegen.sampling.percentile import Yardstick
 from namegen.sampling.source import Source
 
-WEIGHTS, LISTS = "decoder.npz", "lists.json"
+WEIGHTS, READER, LISTS = "decoder.npz", "reader.npz", "lists.json"
 VECTORS = "extras.category_embedding.weight"  # The average list's, then each style's.
 EXAGGERATION = 0.25  # Curation pushes a style away from the average, so that others leak in less.
 
@@ -32,6 +34,7 @@ class Base:
     seen: SeenNames
     step: int
     steady: bool = True
+    folder: Path = BASE_FOLDER  # Where its reader is.
 
     @staticmethod
     @functools.cache
@@ -54,6 +57,7 @@ class Base:
             lists["yardsticks"],
             seen,
             lists["step"],
+            folder=folder,
         )
 
     def save(self, folder: Path) -> None:
@@ -73,6 +77,23 @@ class Base:
     @property
     def categories(self) -> list[str]:
         return list(self.yardsticks)
+
+    @functools.cached_property
+    def reader_weights(self) -> dict[str, np.ndarray]:
+        """Only examples need these. A base has none until the second stage of its recipe."""
+        if not (self.folder / READER).exists():
+            return {}
+        with np.load(self.folder / READER) as arrays:
+            return {key: arrays[key].astype(np.float32) for key in arrays}
+
+    @property
+    def reader_blocks(self) -> int:
+        return sum(key.endswith("key_value.weight") for key in self.reader_weights)
+
+    def reader(self, examples: Examples) -> ReadingSpeller:
+        weights = self.weights | self.reader_weights
+        architecture = self.architecture | {"reader_blocks": self.reader_blocks}
+        return ReadingSpeller(architecture, weights, weights[VECTORS][0], examples)
 
     def source(self, shares: dict[str, float]) -> Source:
         """For one style, or several mixed letter by letter, the largest share first."""

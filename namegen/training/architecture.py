@@ -33,7 +33,13 @@ def architecture_of(
     }
     if name in DECODERS:
         architecture["position"] = dict(config.position)
+    if bool(config.model.reader_blocks) != bool(config.train.row_length):
+        raise NamegenError(
+            "model.reader_blocks and train.row_length go together; set both or neither"
+        )
     if config.model.reader_blocks:
+        if name not in DECODERS or config.model.reader_blocks > architecture["num_blocks"]:
+            raise NamegenError("model.reader_blocks is more than the model's blocks; lower it")
         architecture["reader_blocks"] = config.model.reader_blocks
     if missing := [key for key in arguments if arguments[key] and key not in architecture]:
         raise NamegenError(

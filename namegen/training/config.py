@@ -82,6 +82,9 @@ class LoopConfig:
     max_order: int = setting(7, "the longest n-gram to try", least=1, most=7)
     refit_below: int = setting(0, "on lists shorter than this, retrain on all names", least=0)
     base_below: int = setting(0, "on lists shorter than this, start from the base", least=0)
+    read_below: int = setting(
+        0, "on lists shorter than this, the base reads it as examples", least=0
+    )
     vector_steps: int | None = setting(
         None, "from the base, the first steps, which move only the list's vector", least=0
     )
@@ -125,6 +128,7 @@ class TrainConfig:
     train: LoopConfig = field(default_factory=LoopConfig)
     sizing: dict[str, Any] = field(default_factory=dict)
     base_sizing: dict[str, Any] = field(default_factory=dict)  # Its rows win, from the base.
+    reading_sizing: dict[str, Any] = field(default_factory=dict)  # And these, if that reads.
 
     def __post_init__(self) -> None:
         check_settings(self)
@@ -150,4 +154,4 @@ class TrainConfig:
         if changes.get("position.name", self.position["name"]) != self.position["name"]:
             flat = {key: value for key, value in flat.items() if not key.startswith("position.")}
         config = from_flat(TrainConfig, flat | changes)
-        return replace(config, sizing=self.sizing, base_sizing=self.base_sizing)
+        return replace(config, **{k: v for k, v in vars(self).items() if k.endswith("sizing")})

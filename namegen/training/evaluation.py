@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from namegen.data.dataset import Dataset, Entries, build_tree, by_category
-from namegen.data.examples import Examples
+from namegen.data.examples import Examples, in_groups
 from namegen.data.split import shuffled
 from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import Vocabulary
@@ -19,7 +19,7 @@ from namegen.training.config import LoopConfig
 
 FEW_NAMES, FOLDS = 1000, 6
 SAMPLE_NAMES = 2000
-MOST_SHOWN, MOST_TRIALS = 40, 500  # For a reader: examples at once, and categories.
+MOST_TRIALS = 500  # Categories that a reader is measured on.
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ class Evaluator:
         return [
             (
                 self._tree({(name, label): 1.0 for name in unseen[label]}),
-                Examples.of(shown.get(label, everything)[:MOST_SHOWN], self._vocabulary),
+                Examples.of(in_groups(shown.get(label, everything))[0], self._vocabulary),
             )
             for label in shuffled(unseen)[:MOST_TRIALS]
         ]

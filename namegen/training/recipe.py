@@ -31,6 +31,8 @@ def sized(config: TrainConfig, names: int, from_base: bool = False) -> TrainConf
     flat = config.flat()
     if flat["train.curve_points"] is None:
         flat["train.curve_points"] = 0 if flat["train.eval_every"] else CURVE_POINTS
+    if config.train.row_length:
+        _fill(flat, "reading_sizing", config.reading_sizing, names, {})
     if from_base:
         _fill(flat, "base_sizing", config.base_sizing, names, {})
     _fill(flat, "sizing", config.sizing, names, _FRACTIONAL if config.fine_tunes else {})

@@ -33,7 +33,7 @@ _NEED_NOT_MATCH = (
 _MAY_CHANGE = ("train.", "optimizer.lr", "optimizer.weight_decay", "data.", *_NEED_NOT_MATCH)
 _FIXED_ANYWAY = (
     *("train.blend", "train.refit_below", "train.epochs", "train.max_order"),
-    *("train.vector_steps", "train.ngram_prior", "data.lowercase"),
+    *("train.vector_steps", "train.ngram_prior", "train.row_length", "data.lowercase"),
 )
 _CHANGE_THE_STEPS = (
     *("optimizer.lr", "optimizer.weight_decay", "train.steps", "train.batch_size"),
@@ -138,7 +138,7 @@ def resumed_dataset(
         elif last.training.digests == digests(data):
             return dataset
 
-    now = load_dataset(data, lambda _: None, names)
+    now = load_dataset(data, lambda _: None, names, fewest=1)
     if (now.train, now.held_out) != (dataset.train, dataset.held_out):
         cause = " ".join(changed) or " or ".join(paths) or "names"
         raise NamegenError(

@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from namegen.data.dataset import Dataset
-from namegen.errors import Cancelled, NamegenError
+from namegen.errors import Cancelled, NamegenError, about
 from namegen.files import user_path
 from namegen.generator import some_names
-from namegen.lists.loading import load_dataset
+from namegen.lists.config import MIN_NAMES
+from namegen.lists.loading import load_dataset, require_names
 from namegen.lists.names import NameList
 from namegen.runs import folders
 from namegen.runs.checkpoint import Checkpoint
@@ -113,11 +114,14 @@ def new_run(
     """A run's names and its first checkpoint."""
     if names is None and config.data.path is None:  # The base has seen the bundled names.
         config = config.changed({"train.base_below": 0})
-    dataset = load_dataset(config.data, notify, names)
+    dataset = load_dataset(config.data, notify, names, 1 if config.train.base_below else MIN_NAMES)
     held_out = len({name for name, _ in dataset.held_out})
     notify(f"training on {len(dataset.names) - held_out:,} names, {held_out:,} held out")
     start = first_checkpoint(dataset, config, notify)
     assert start.training is not None
+    if "reader_blocks" not in start.architecture:  # Only a reader makes do with fewer.
+        with about(config.data.path or "names"):
+            require_names(len(dataset.names))
     digests = resume.digests(config.data)
     return dataset, replace(start, training=replace(start.training, digests=digests))
 

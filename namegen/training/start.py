@@ -4,10 +4,13 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
+import torch
+
 from namegen.bundled import BASE, BASE_FOLDER
 from namegen.data.dataset import NO_CATEGORY, Dataset
 from namegen.data.vocabulary import Vocabulary
 from namegen.errors import about
+from namegen.lists.config import MIN_NAMES
 from namegen.model import DECODERS, growing
 from namegen.model.building import new_model
 from namegen.model.ladder_adapter import LadderModel
@@ -22,6 +25,7 @@ from namegen.training.resume import pack_dataset
 KNOWN_LETTERS = 0.9  # The base knows a list's script if it has this share of its letters.
 NEW_LETTERS_SIZE = 200  # To learn letters that it lacks takes the steps of a list this long.
 MOST_READ_CATEGORIES = 1000  # More are lessons in reading, and not kept to be sampled from.
+READING = {"train.row_length": 256, "train.vector_steps": 0}
 VECTOR_STEPS = 10  # From the base, if neither the user nor the recipe says.
 
 
@@ -31,9 +35,13 @@ def first_checkpoint(
     """Step 0 of a run. Its `training` holds `config` with all that depends on the list settled."""
     config, trained = _origin(dataset, config, notify)
     from_base = trained is not None and bool(trained.styles)
-    size = len(dataset.train)
-    if trained and from_base and not config.train.epochs and _share_known(dataset, trained) < 0.99:
-        size = max(size, NEW_LETTERS_SIZE)
+    size, train = len(dataset.train), config.train
+    if trained and from_base and not train.epochs:
+        count, left_open = len(dataset.names), train.vector_steps is None and not train.row_length
+        if _share_known(dataset, trained) < 0.99 and count >= MIN_NAMES:
+            size = max(size, NEW_LETTERS_SIZE)  # Only the decoder can learn those.
+        elif count < train.read_below and left_open:
+            config = config.changed(READING | {"model.reader_blocks": Base.bundled().reader_blocks})
     config = sized(config, size, from_base)
     if from_base and config.train.vector_steps is None:
         config = config.changed({"train.vector_steps": VECTOR_STEPS})
@@ -55,7 +63,8 @@ def first_checkpoint(
         old_rows = {label: row for row, label in enumerate(trained.categories, 1)}
         rows = {row: old_rows[c] for row, c in enumerate(categories, 1) if c in old_rows}
         if trained.model_name in DECODERS:
-            growing.inherit(weights, trained.weights, rows)
+            reader = _bundled_reader() if reads and from_base else {}
+            growing.inherit(weights, reader | trained.weights, rows)
             growing.add_characters(weights, trained.vocabulary, vocabulary, names)
         else:
             was = trained.architecture
@@ -82,6 +91,11 @@ def first_checkpoint(
             prior=growing.category_spread(trained.weights) if trained and from_base else None,
         ),
     )
+
+
+def _bundled_reader() -> growing.Weights:
+    """Nothing while the base is being made, and has none yet."""
+    return {key: torch.tensor(weight) for key, weight in Base.bundled().reader_weights.items()}
 
 
 def _fresh_weights(

@@ -11,6 +11,7 @@ from namegen.config.overrides import as_typed
 from namegen.errors import Cancelled, NamegenError, TooFewNames, listing
 from namegen.files import shell_command
 from namegen.generator import NameGenerator, run_for
+from namegen.lists.examples import read_examples, split_examples
 from namegen.sampling.config import SampleOptions
 from namegen.web.guards import Refusal
 from namegen.web.models import Models, find_run
@@ -54,14 +55,16 @@ class Naming:
         }
 
     def score(self, asked: dict[str, Any]) -> dict[str, Any]:
-        _check_keys(asked, ["name", "style", "category", "run"])
+        _check_keys(asked, ["name", "style", "category", "examples", "run"])
         name = asked.get("name")
         if not isinstance(name, str):
             raise NamegenError("name is missing; give the name to score")
-        options = SampleOptions(style=asked.get("style"), category=asked.get("category"))
+        options = SampleOptions(
+            style=asked.get("style"), category=asked.get("category"), examples=asked.get("examples")
+        )
         generator, _ = self._generator(asked.get("run"), options)
-        letters = generator.letters(name, options.category, options.style)
-        (scored,) = generator.assess([name], options.category, style=options.style)
+        keys = {key: vars(options)[key] for key in ("category", "style", "examples")}
+        letters, (scored,) = generator.letters(name, **keys), generator.assess([name], **keys)
         return scored.as_json() | {"letters": [{"letter": c, "probability": p} for c, p in letters]}
 
     def _generator(self, run: object, options: SampleOptions) -> tuple[NameGenerator, Path | None]:
@@ -76,8 +79,6 @@ def key_at_fault(error: NamegenError, asked: Collection[str]) -> str | None:
 
 def _options(asked: dict[str, Any]) -> SampleOptions:
     _check_keys(asked, [*_KEYS, "run", "format"])
-    if not isinstance(asked.get("blocklist"), list | None):
-        raise NamegenError("blocklist cannot name a file here; give a list of words", "blocklist")
     options = SampleOptions(**{key: value for key, value in asked.items() if key in _KEYS})
     if options.num > MAX_NAMES:
         raise NamegenError(
@@ -92,6 +93,8 @@ def _check_keys(asked: dict[str, Any], known: list[str]) -> None:
             raise NamegenError(
                 "checkpoint cannot name a file here; give an id from /api/runs as run"
             )
+        if key in ("blocklist", "examples") and not isinstance(value, list | None):
+            raise NamegenError(f"{key} cannot name a file here; give a list of words", key)
         if key not in known:
             raise NamegenError(f'unknown key "{key:.40}"; choose from {listing(known, 40)}')
         if (
@@ -110,4 +113,9 @@ def _command(options: SampleOptions, folder: Path | None) -> str | None:
     given = {key: value for key, value in vars(options).items() if value != usual[key]}
     given = ({"checkpoint": str(folder)} if folder else {}) | given
     given.pop("blocklist", None)
+    if options.examples:
+        names = read_examples(options.examples)
+        given["examples"] = ",".join(names) + ("," if len(names) == 1 else "")
+        if split_examples(given["examples"]) != names:
+            return None
     return shell_command("namegen", "sample", *(as_typed(*item) for item in given.items()))

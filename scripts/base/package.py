@@ -1,7 +1,8 @@
-"""Turn a finished `experiment=base` run into the two files that ship in `data/base/`.
+"""Turn a finished `experiment=base` run into the files that ship in `data/base/`.
 
-They hold the weights in half precision, hashes of the names seen, and for each offered style
-its shape, its yardstick and a few invented examples. They hold no list.
+From the first stage: the decoder's weights in half precision, hashes of the names seen, and for
+each offered style its shape, its yardstick and a few invented examples. From the second: the
+reader's weights. They hold no list.
 """
 
 import argparse
@@ -10,6 +11,7 @@ import re
 from collections import Counter
 from dataclasses import asdict, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -28,7 +30,7 @@ from namegen.lists.reader import read_names
 from namegen.runs.checkpoint import Checkpoint
 from namegen.runs.trained import Trained
 from namegen.sampling.percentile import Yardstick
-from namegen.styles.base import VECTORS, Base
+from namegen.styles.base import READER, VECTORS, Base
 from namegen.styles.catalogue import Style
 
 CATALOGUE = yaml.safe_load(Path(__file__).with_name("catalogue.yaml").read_text("utf-8"))
@@ -119,10 +121,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("run", type=Path)
     run = parser.parse_args().run
+    checkpoint = Checkpoint.load(run)
+    if "reader_blocks" in checkpoint.architecture:
+        weights = checkpoint.weights.items()
+        reader: dict[str, Any] = {
+            k: w.half().numpy() for k, w in weights if k.startswith("reader.")
+        }
+        return np.savez(BASE_FOLDER / READER, **reader)
+
+    (BASE_FOLDER / READER).unlink(missing_ok=True)  # It fits only the decoder that it learned on.
     data = DataConfig(**yaml.safe_load((run / "config.yaml").read_text("utf-8"))["data"])
     names = read_names(data)
     held_out = held_out_names(names.names, data.val_fraction)
-    packaged(Checkpoint.load(run), names, held_out).save(BASE_FOLDER)
+    packaged(checkpoint, names, held_out).save(BASE_FOLDER)
 
     base = NameGenerator(Base.load(BASE_FOLDER))
     styles = [

@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,6 +11,7 @@ from rapidfuzz.distance import Levenshtein
 from benchmarks.baselines import KneserNey
 
 ASKED, MOST_REAL, TRIPLES = 100, 300, 500
+EVERYDAY_NAMES = 40_000
 JUDGE_ORDER, JUDGE_DISCOUNT = 4, 0.75
 
 
@@ -36,13 +37,34 @@ class Trial:
     def is_fresh(self, name: str) -> bool:
         return not any(name in old or Levenshtein.distance(name, old) < 2 for old in self.shown)
 
+    def is_usable(self, name: str) -> bool:
+        return self.judge.loss([name]) <= self.bar and self.is_fresh(name)
+
     def usable(self, names: Sequence[str]) -> float:
         """The share of those asked for, so that a name not delivered counts as unusable."""
-        good = sum(self.judge.loss([name]) <= self.bar and self.is_fresh(name) for name in names)
-        return good / max(ASKED, len(names))
+        return sum(map(self.is_usable, names)) / max(ASKED, len(names))
+
+    def true(self, names: Sequence[str], everyday: KneserNey) -> float:
+        """The share that are usable, and as much more like the list than like everyday names as
+        nine in ten real ones are."""
+
+        def lead(name: str) -> float:
+            return everyday.loss([name]) - self.judge.loss([name])
+
+        bar = np.percentile([lead(name) for name in self.real], 10)
+        return sum(self.is_usable(n) and lead(n) >= bar for n in names) / max(ASKED, len(names))
 
     def variety(self, names: Sequence[str]) -> float:
         return _distinct_triples(names) / _distinct_triples(self.real)
+
+
+def everyday_names(corpus: Mapping[str, Sequence[str]]) -> KneserNey:
+    """The second judge: of the world's given names, surnames and places in plain letters."""
+    kinds = ("given/", "surname/", "place/")
+    lists = (names for label, names in corpus.items() if label.startswith(kinds))
+    names = sorted({name.lower() for names in lists for name in names if name.isascii()})
+    some = random.Random(0).sample(names, min(len(names), EVERYDAY_NAMES))
+    return KneserNey(some, len(set("".join(some))) + 1, JUDGE_ORDER, JUDGE_DISCOUNT)
 
 
 def _distinct_triples(names: Sequence[str]) -> float:

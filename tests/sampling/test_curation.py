@@ -9,8 +9,9 @@ from rapidfuzz.distance import Levenshtein
 
 import namegen
 from namegen import NamegenError, SampleOptions, TooFewNames
-from namegen.sampling.curation import _Pieces, _Variety, at_a_distance
+from namegen.sampling.curation import _Pieces, at_a_distance
 from namegen.sampling.rudeness import is_rude
+from namegen.sampling.variety import Variety
 
 from support import QUICK, made_up
 
@@ -115,7 +116,7 @@ def test_innocent_names_that_hold_such_letters_pass():
 
 
 def test_variations_of_one_name_are_turned_down_more_than_other_names():
-    variety, others = _Variety([]), made_up(40, onsets="fgjpqwx", endings=("", "c", "u"))
+    variety, others = Variety([]), made_up(40, onsets="fgjpqwx", endings=("", "c", "u"))
     admitted = [(variety.admits(f"marian{n[:2]}"), variety.admits(n)) for n in others]
     variations, unlike = np.mean(admitted, axis=0)
     assert variations < 0.2 < 0.8 < unlike

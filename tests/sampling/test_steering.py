@@ -136,7 +136,7 @@ def test_a_templates_score_is_that_of_its_parts(generator):
         ({"template": "{elf} {orc}", "regex": "k+"}, "no name can satisfy regex=k"),
         (
             {"template": "{elf} {orc}", "regex": "k+ l+", "curate": False, "max_length": 7},
-            "found 0 of 20",
+            "hardly any full name",
         ),
     ],
 )

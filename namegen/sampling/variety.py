@@ -1,0 +1,75 @@
+"""Keeping a page of names unlike each other, which is judged by their runs of three letters."""
+
+import math
+from collections import Counter, deque
+from collections.abc import Mapping, Sequence
+
+WINDOW = 100  # Names that a new one is compared with.
+SLACK = 0.05
+PICKED_SHARE = 1 / 3
+REPEAT_COST = 1.0  # In nats per character, if each of a name's runs is a repeat.
+
+
+class Variety:
+    """Turns down a name that repeats more of the recent names than most candidates do."""
+
+    def __init__(self, asked: Sequence[str]) -> None:
+        self._expected = set().union(*map(triples, asked))
+        self._recent: deque[set[str]] = deque()
+        self._uses: dict[str, int] = {}
+        self._usual = 0.0
+
+    def admits(self, name: str) -> bool:
+        own, uses = triples(name) - self._expected, self._uses
+        repeated = len(own & uses.keys()) / max(1, len(own))
+        self._usual += (repeated - self._usual) / 8
+        if repeated > self._usual + SLACK:
+            return False
+        self._recent.append(own)
+        for triple in own:
+            uses[triple] = uses.get(triple, 0) + 1
+        for triple in self._recent.popleft() if len(self._recent) > WINDOW else ():
+            uses[triple] -= 1
+            if not uses[triple]:
+                del uses[triple]
+        return True
+
+
+class Picker:
+    """Keeps the likeliest of some candidates, but less readily for each run that they repeat.
+
+    Asked for plain draws, a reader strays from its examples; made sharper, it repeats itself. This
+    gives truer names than either at the same variety. What the examples repeat, so may the names.
+    """
+
+    def __init__(self, examples: Sequence[str], asked: Sequence[str]) -> None:
+        self._expected = set().union(*map(triples, asked))
+        uses = Counter(triple for name in examples for triple in triples(name))
+        self._habits = {triple: (count - 1) / len(examples) for triple, count in uses.items()}
+        self._recent: deque[set[str]] = deque()
+        self._uses: Counter[str] = Counter()
+
+    def pick(self, names: Sequence[str], logprobs: Mapping[str, float]) -> list[str]:
+        left = {name: triples(name) - self._expected for name in names}
+        picked = []
+        for _ in range(math.ceil(PICKED_SHARE * len(left))):
+            best = max(left, key=lambda n: logprobs[n] / (len(n) + 1) - self._cost(left[n]))
+            picked.append(best)
+            self._recent.append(left.pop(best))
+            self._uses.update(self._recent[-1])
+            if len(self._recent) > WINDOW:
+                self._uses.subtract(self._recent.popleft())
+        return picked
+
+    def _cost(self, own: set[str]) -> float:
+        count = len(self._recent)
+        excess = (self._uses[triple] - count * self._habits.get(triple, 0) for triple in own)
+        return (
+            REPEAT_COST * math.fsum(min(1, over) for over in excess if over > 0) / max(1, len(own))
+        )
+
+
+def triples(name: str) -> set[str]:
+    """Each run of three characters, the start and the end counting as one each."""
+    padded = f"\n{name}\n"
+    return {padded[i : i + 3] for i in range(len(name))}
