@@ -1,6 +1,6 @@
 """Measure namegen beside plain baselines, all in one run. Prints Markdown tables.
 
-The whole takes about 35 minutes on two cores. Run nothing else meanwhile.
+The whole takes about 45 minutes on two cores. Run nothing else meanwhile.
 """
 
 import argparse
@@ -14,10 +14,13 @@ import torch
 from namegen.lists.config import DataConfig
 from namegen.lists.loading import load_dataset
 
-from benchmarks import sampling, scale, short_lists, steps, training
+from benchmarks import examples, sampling, scale, short_lists, steps, training, waiting
 from benchmarks.measuring import Bench
 
-SECTIONS = ("quality", "default", "steps", "busy", "usable", "short", "tuning", "sampling", "scale")
+SECTIONS = (
+    *("quality", "default", "steps", "busy", "examples", "usable", "short", "tuning"),
+    *("sampling", "waiting", "scale"),
+)
 
 
 def main() -> None:
@@ -29,6 +32,8 @@ def main() -> None:
         "--lists", nargs="+", default=[], help="FILE or FILE::COLUMN; by default US names"
     )
     parser.add_argument("--corpus", type=Path, help="the base's corpus, for the lists set aside")
+    parser.add_argument("--invented", nargs="+", default=[], help="lists of invented styles")
+    parser.add_argument("--previous", type=Path, help="a checkout of a release to compare with")
     parser.add_argument("--device", default="cpu", help="where namegen's own runs train")
     parser.add_argument("--out", type=Path, default=Path("outputs"), help="where the plot goes")
     arguments = parser.parse_args()
@@ -48,11 +53,15 @@ def main() -> None:
             "quality": lambda: training.quality(bench, arguments.out),
             "default": lambda: training.default_recipe(bench),
             "steps": lambda: steps.step_speed(bench),
-            "busy": lambda: steps.beside_a_busy_process(bench),
+            "busy": lambda: waiting.idle_threads(bench),
+            "examples": lambda: examples.true_names(
+                arguments.invented, arguments.corpus, arguments.previous
+            ),
             "usable": lambda: short_lists.usable_names(bench, arguments.lists, arguments.corpus),
             "short": lambda: short_lists.whole_command(bench),
             "tuning": lambda: short_lists.fine_tuning(bench, arguments.lists),
             "sampling": lambda: sampling.sampling(bench),
+            "waiting": lambda: waiting.waiting(bench, arguments.previous),
             "scale": lambda: scale.scale(bench),
         }
         for section in arguments.only:

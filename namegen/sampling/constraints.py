@@ -28,6 +28,10 @@ class Constraints:
     blocked: frozenset[str] = frozenset()
     parts: dict[str, Automaton] = field(default_factory=dict)  # The automaton's, as key=value.
 
+    @classmethod
+    def none(cls, vocabulary: Vocabulary, max_length: int) -> "Constraints":
+        return cls(Automaton.anything(len(vocabulary.characters)), np.zeros(0, int), 1, max_length)
+
     @cached_property
     def viable(self) -> np.ndarray:
         return self.automaton.viable(self.min_length, self.max_length)

@@ -9,10 +9,13 @@ import numpy as np
 
 from namegen.data.examples import Examples, in_groups
 from namegen.model.interface import Cache, Prefixes, Speller
+from namegen.sampling import rejection
 from namegen.sampling.config import SampleOptions
+from namegen.sampling.constraints import Constraints
+from namegen.sampling.dice import Dice
 from namegen.sampling.percentile import Yardstick
+from namegen.sampling.predictor import Predictor
 from namegen.sampling.request import Request
-from namegen.sampling.search import Search
 from namegen.sampling.source import Source
 
 SCORED_GROUPS = 8  # A score is averaged over at most so many groups of examples.
@@ -73,6 +76,9 @@ def reading(
 
 def _yardstick_of_draws(source: Source) -> Yardstick:
     """The examples are too few, and have been read, so plain draws stand in for real names."""
-    plain = SampleOptions(YARDSTICK_DRAWS, 0, novel=False, unique=False, capitalize=False)
-    batches = Search(source, Request.of(plain, lambda text: None, math.inf)).batches()
-    return source.yardstick_of([name for batch in batches for name in batch], 0)
+    request = Request.of(SampleOptions(ngram_weight=0), lambda text: None, math.inf)
+    predictor = Predictor(source, source.speller, request, source.vocabulary, None, 1.0, 0.0)
+    anything = Constraints.none(source.vocabulary, source.limit or 3 * source.longest)
+    tokens, logprobs = rejection.draw(predictor, anything, YARDSTICK_DRAWS, Dice(0, steady=True))
+    lengths = np.count_nonzero(tokens, axis=1)
+    return Yardstick.of(logprobs[lengths > 0], lengths[lengths > 0])

@@ -12,7 +12,6 @@ from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import BOUNDARY
 from namegen.errors import about
 from namegen.sampling import rejection, room, smc
-from namegen.sampling.automaton import Automaton
 from namegen.sampling.constraints import Constraints, build_constraints, with_own_marks
 from namegen.sampling.curation import SHARPENING, Curator
 from namegen.sampling.dice import WINDOW, Dice
@@ -224,8 +223,7 @@ class Search:
             n for n in known[:: 1 + len(known) // LOOKAHEAD_NAMES] if self._vocabulary.spells(n)
         ]
         if not some:  # The base keeps no names, so its own draws stand in for them.
-            anything = Automaton.anything(len(self._vocabulary.characters))
-            free = Constraints(anything, np.zeros(0, int), 1, self._constraints.max_length)
+            free = Constraints.none(self._vocabulary, self._constraints.max_length)
             some, _ = next(self._draw(free, LOOKAHEAD_DRAWS, LOOKAHEAD_DRAWS))
         tree = PrefixTree(some or [self._vocabulary.characters], self._vocabulary)
         return Lookahead(self._constraints, tree)

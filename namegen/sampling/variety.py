@@ -4,6 +4,8 @@ import math
 from collections import Counter, deque
 from collections.abc import Mapping, Sequence
 
+import numpy as np
+
 WINDOW = 100  # Names that a new one is compared with.
 SLACK = 0.05
 PICKED_SHARE = 1 / 3
@@ -50,23 +52,28 @@ class Picker:
         self._uses: Counter[str] = Counter()
 
     def pick(self, names: Sequence[str], logprobs: Mapping[str, float]) -> list[str]:
-        left = {name: triples(name) - self._expected for name in names}
-        picked = []
-        for _ in range(math.ceil(PICKED_SHARE * len(left))):
-            best = max(left, key=lambda n: logprobs[n] / (len(n) + 1) - self._cost(left[n]))
-            picked.append(best)
-            self._recent.append(left.pop(best))
-            self._uses.update(self._recent[-1])
+        own = [triples(name) - self._expected for name in names]
+        runs = sorted(set().union(*own))
+        column = {run: i for i, run in enumerate(runs)}
+        holds = np.zeros((len(names), len(runs)))
+        for row, some in enumerate(own):
+            holds[row, [column[run] for run in some]] = 1
+        uses = np.array([self._uses[run] for run in runs], float)
+        habits = np.array([self._habits.get(run, 0) for run in runs])
+        merits = np.array([logprobs[name] / (len(name) + 1) for name in names])
+
+        picked, sizes = [], holds.sum(1).clip(1)
+        for _ in range(math.ceil(PICKED_SHARE * len(names))):
+            repeats = (uses - habits * (len(self._recent) + len(picked))).clip(0, 1)
+            picked.append(int(np.argmax(merits - REPEAT_COST * (holds @ repeats) / sizes)))
+            merits[picked[-1]] = -np.inf
+            uses += holds[picked[-1]]
+        for row in picked:
+            self._recent.append(own[row])
+            self._uses.update(own[row])
             if len(self._recent) > WINDOW:
                 self._uses.subtract(self._recent.popleft())
-        return picked
-
-    def _cost(self, own: set[str]) -> float:
-        count = len(self._recent)
-        excess = (self._uses[triple] - count * self._habits.get(triple, 0) for triple in own)
-        return (
-            REPEAT_COST * math.fsum(min(1, over) for over in excess if over > 0) / max(1, len(own))
-        )
+        return [names[row] for row in picked]
 
 
 def triples(name: str) -> set[str]:

@@ -1,11 +1,12 @@
 """What the benchmark's sections share: running namegen as a user does, and printing tables."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -18,7 +19,10 @@ _METER = """import os, subprocess, sys, time
 began = time.perf_counter()
 child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL)
 _, status, usage = os.wait4(child.pid, 0)
-print(status, time.perf_counter() - began, usage.ru_maxrss)"""
+print(time.perf_counter() - began, usage.ru_maxrss)
+sys.exit(bool(status))"""
+
+Settings = Mapping[str, str] | None  # Environment variables.
 
 
 @dataclass(frozen=True)
@@ -34,17 +38,28 @@ class Run:
     cost: Cost
 
 
-def python(*arguments: str) -> Cost:
-    command = [sys.executable, "-c", _METER, sys.executable, *arguments]
-    done = subprocess.run(command, capture_output=True, text=True, check=True)
-    status, seconds, memory = done.stdout.split()
-    if int(status):
-        sys.exit(f"{' '.join(arguments)} failed:\n{done.stderr}")
+def in_checkout(checkout: Path | None, *arguments: str, settings: Settings = None) -> str:
+    """What Python prints, with namegen imported from that checkout, or else as it is installed."""
+    environment = os.environ | dict(settings or {})
+    if checkout:
+        environment["PYTHONPATH"] = str(checkout.resolve())
+    command = [sys.executable, *arguments]
+    done = subprocess.run(command, cwd=checkout, env=environment, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(f"{' '.join(arguments[2:])} failed:\n{done.stderr}")
+    return done.stdout
+
+
+def python(*arguments: str, checkout: Path | None = None, settings: Settings = None) -> Cost:
+    printed = in_checkout(checkout, "-c", _METER, sys.executable, *arguments, settings=settings)
+    seconds, memory = printed.split()
     return Cost(float(seconds), int(memory) * (1 if sys.platform == "darwin" else 1024) / 1e6)
 
 
-def namegen(*arguments: str) -> Cost:
-    return python("-m", "namegen", *arguments)
+def namegen(*arguments: str, checkout: Path | None = None, settings: Settings = None) -> Cost:
+    """Through the installed command."""
+    program = str(Path(sys.executable).with_name("namegen"))
+    return python(program, *arguments, checkout=checkout, settings=settings)
 
 
 def seconds_of(action: Callable[[], object], times: int = 1) -> float:
@@ -84,9 +99,11 @@ class Bench:
         path.write_text("\n".join(names), encoding="utf-8")
         return path
 
-    def run(self, *overrides: str) -> Run:
+    def run(self, *overrides: str, settings: Settings = None) -> Run:
         folder = Path(tempfile.mkdtemp(dir=self.scratch))
-        cost = namegen("train", f"run_dir={folder}", f"device={self.device}", *overrides)
+        cost = namegen(
+            "train", f"run_dir={folder}", f"device={self.device}", *overrides, settings=settings
+        )
         return Run(folder, json.loads((folder / "metrics.json").read_text()), cost)
 
     def run_on_split(self, *overrides: str) -> Run:

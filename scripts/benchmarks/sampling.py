@@ -1,19 +1,14 @@
 """The benchmark's section on sampling."""
 
 import statistics
-import subprocess
-import sys
 from functools import partial
 from typing import Any
 
-import httpx
-
 from namegen import NameGenerator
 from namegen.runs.checkpoint import Checkpoint
-from namegen.styles.catalogue import all_styles
 
 from benchmarks import baselines
-from benchmarks.measuring import Bench, namegen, python, seconds_of, table
+from benchmarks.measuring import Bench, namegen, seconds_of, table
 
 PLAIN: dict[str, Any] = {"novel": False, "unique": False, "capitalize": False}
 DRAWS, PLAIN_LOOP_BATCH = 100_000, 500
@@ -26,18 +21,14 @@ def sampling(bench: Bench) -> None:
     _curated_speed(generator)
     _faithfulness(generator)
 
-    sample = partial(namegen, "sample", f"checkpoint={run.folder}")
-    style = partial(namegen, "sample", "style=place/finland")
-    rounds = [(sample(), style(), python("-c", "import torch")) for _ in range(7)]
-    extra = [statistics.median(r[i].seconds - r[2].seconds for r in rounds) for i in (0, 1)]
-    million = sample("num=1000000", "novel=false", "unique=false")
+    million = namegen(
+        "sample", f"checkpoint={run.folder}", "num=1000000", "novel=false", "unique=false"
+    )
     rare = {"suffix": "xq", "regex": "z.*q.*a"}
     table(
         "Waiting for names",
         ["Request", "Time"],
         [
-            ["20 names: the command, less `import torch`", f"{extra[0]:.2f} s"],
-            ["the same for `style=place/finland`", f"{extra[1]:.2f} s"],
             *(
                 [
                     f"20 names for `{key}={text}`, after start-up",
@@ -45,29 +36,9 @@ def sampling(bench: Bench) -> None:
                 ]
                 for key, text in rare.items()
             ),
-            ["20 names of a style from `namegen serve`, the median", f"{_served():.2f} s"],
             ["a million plain draws", f"{million.seconds:.0f} s, in {million.megabytes:.0f} MB"],
         ],
     )
-
-
-def _served() -> float:
-    command = [sys.executable, "-m", "namegen", "serve", "port=0", "open=false"]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-    ) as server:
-        try:
-            assert server.stdout is not None
-            address = server.stdout.readline().strip()
-            with httpx.Client(base_url=address, trust_env=False, timeout=60) as client:
-
-                def ask(style: str) -> None:
-                    client.post("api/sample", json={"style": style}).raise_for_status()
-
-                styles = [style.id for style in all_styles()[::10]]
-                return statistics.median(seconds_of(partial(ask, style)) for style in styles)
-        finally:
-            server.terminate()
 
 
 def _time(generator: NameGenerator, key: str, text: str) -> float:

@@ -5,14 +5,15 @@ import random
 import statistics
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 import namegen
-from namegen import NameGenerator, TooFewNames
+from namegen import NameGenerator, NamegenError
 from namegen.lists.config import DataConfig
 from namegen.lists.names import given_names
-from namegen.runs.checkpoint import Checkpoint
+from namegen.styles.base import Base
 
 from base.table import BENCHMARK_LISTS, read_table
 from benchmarks.baselines import KneserNey
@@ -23,7 +24,14 @@ SHOWN = (25, 200)
 FEWEST_TO_JUDGE, MOST_TO_JUDGE = 900, 20_000
 FEWEST_TESTS, MOST_TESTS = 30, 300
 DISCOUNTS = (0.6, 0.75, 0.85, 0.95)
-WAYS = ("`best`", "`best`, `curate=false`", "`init_from=none`", "Markov chain", "Real names")
+WAYS = (
+    "`examples=`",
+    "`best`",
+    "`best`, `curate=false`",
+    "`init_from=none`",
+    "Markov chain",
+    "Real names",
+)
 
 
 def _lists(bench: Bench, files: list[str], corpus: Path | None) -> dict[str, list[str]]:
@@ -45,11 +53,11 @@ def _spellable(names: list[str], shown: list[str]) -> list[str]:
     return [name for name in names if set(name) <= letters and len(name) <= longest]
 
 
-def _names(generator: NameGenerator, curate: bool | None = None) -> list[str]:
+def asked_of(generator: NameGenerator, **keys: Any) -> list[str]:
     try:
-        return generator.sample(ASKED, seed=0, capitalize=False, curate=curate)
-    except TooFewNames as error:
-        return error.names
+        return generator.sample(ASKED, seed=0, capitalize=False, **keys)
+    except NamegenError as error:  # Too few names, or examples in a script that the base lacks.
+        return getattr(error, "names", [])
 
 
 def _gains(shown: list[str], tests: list[str], *generators: NameGenerator) -> list[float]:
@@ -71,8 +79,7 @@ def _mean(gains: Iterable[float], digits: int) -> str:
 
 
 def usable_names(bench: Bench, files: list[str], corpus: Path | None) -> None:
-    seen = Checkpoint.load("base").seen
-    assert seen is not None
+    base, seen = NameGenerator.load("base"), Base.bundled().seen
     lists = _lists(bench, files, corpus)
     for shown in SHOWN:
         judged, gains, rows = [], [], []
@@ -84,9 +91,10 @@ def usable_names(bench: Bench, files: list[str], corpus: Path | None) -> None:
             best = namegen.train(trial.shown)
             scratch = namegen.train(trial.shown, overrides=["init_from=none"])
             drawn = (
-                _names(best),
-                _names(best, curate=False),
-                _names(scratch),
+                asked_of(base, examples=trial.shown),
+                asked_of(best),
+                asked_of(best, curate=False),
+                asked_of(scratch),
                 markov_names(trial.shown),
             )
             judged.append([(trial.usable(n), trial.variety(n)) for n in (*drawn, trial.real)])

@@ -2,8 +2,6 @@
 
 import itertools
 import statistics
-import subprocess
-import sys
 from collections.abc import Callable
 from functools import partial
 
@@ -81,20 +79,3 @@ def step_speed(bench: Bench) -> None:
         ["", *(f"{threads} thread(s)" for threads in counts)],
         zip([*steppers, "`book`, times as fast as the plain loop"], *columns, strict=True),
     )
-
-
-def beside_a_busy_process(bench: Bench) -> None:
-    def seconds() -> float:
-        return bench.run_on_split("experiment=fast").metrics["train_seconds"]
-
-    rounds = []
-    for _ in range(3):
-        idle = seconds()
-        with subprocess.Popen([sys.executable, "-c", "while True: pass"]) as busy:
-            try:
-                rounds.append((idle, seconds()))
-            finally:
-                busy.kill()
-    idle, beside = (statistics.median(column) for column in zip(*rounds, strict=True))
-    row = ["`fast`", f"{idle:.1f} s", f"{beside:.1f} s", f"{beside / idle:.2f}"]
-    table("Beside one busy process", ["", "Idle", "Beside it", "Ratio"], [row])

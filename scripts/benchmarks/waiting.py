@@ -1,0 +1,143 @@
+"""The benchmark's section on what a user waits for, from the installed command or the server."""
+
+import random
+import statistics
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+import httpx
+
+from namegen.styles.catalogue import all_styles
+
+from benchmarks.measuring import Bench, Cost, namegen, python, seconds_of, table
+
+ROUNDS, EXAMPLES = 7, 25
+
+
+def waiting(bench: Bench, previous: Path | None) -> None:
+    small = bench.run_on_split("experiment=fast", "model.num_blocks=4", "model.n_embd=64").folder
+    lists = [random.Random(seed).sample(bench.train, EXAMPLES) for seed in range(30)]
+    commands = {
+        '`python -c "import torch"`': partial(python, "-c", "import torch"),
+        "`sample style=place/finland`": partial(namegen, "sample", "style=place/finland"),
+        f"`sample examples=`, {EXAMPLES} of them": partial(
+            namegen, "sample", f"examples={bench.write(lists[0])}"
+        ),
+        "`sample checkpoint=`": partial(namegen, "sample", f"checkpoint={small}"),
+    }
+    costs = _medians(list(commands.values()), ROUNDS)
+    rows = [
+        [
+            label,
+            f"{cost.seconds:.2f} s",
+            f"{cost.seconds / costs[0].seconds:.2f}",
+            f"{cost.megabytes:.0f} MB",
+        ]
+        for label, cost in zip(commands, costs, strict=True)
+    ]
+    table("The whole command, for 20 names", ["", "Time", "Against torch", "Peak memory"], rows)
+
+    asked: dict[str, Sequence[object]] = {
+        "a style": [{"style": style.id} for style in all_styles()[::10]],
+        f"{EXAMPLES} examples that it has not had before": [{"examples": names} for names in lists],
+    }
+    rows = [
+        [label, f"{seconds * 1000:.0f} ms"]
+        for label, seconds in zip(asked, _served(list(asked.values())), strict=True)
+    ]
+    table("20 names from `namegen serve`", ["", "Median"], rows)
+    if previous:
+        _against(previous, bench)
+
+
+def _medians(commands: Sequence[Callable[[], Cost]], rounds: int) -> list[Cost]:
+    """They take turns, so that a slow spell of the machine falls on all."""
+    costs = zip(*([command() for command in commands] for _ in range(rounds)), strict=True)
+    return [
+        Cost(statistics.median(c.seconds for c in own), max(c.megabytes for c in own))
+        for own in costs
+    ]
+
+
+def _served(kinds: Sequence[Sequence[object]]) -> list[float]:
+    command = [sys.executable, "-m", "namegen", "serve", "port=0", "open=false"]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as server:
+        try:
+            assert server.stdout is not None
+            address = server.stdout.readline().strip()
+            with httpx.Client(base_url=address, trust_env=False, timeout=60) as client:
+
+                def ask(keys: object) -> None:
+                    client.post("api/sample", json=keys).raise_for_status()
+
+                return [
+                    statistics.median(seconds_of(partial(ask, k)) for k in kind) for kind in kinds
+                ]
+        finally:
+            server.terminate()
+
+
+def _against(previous: Path, bench: Bench) -> None:
+    """Each samples from a checkpoint that it has trained itself."""
+    checkouts = None, previous
+    runs = [bench.scratch / name for name in ("ours", "previous")]
+    trainings = [
+        namegen("train", "experiment=fast", f"run_dir={run}", checkout=c)
+        for run, c in zip(runs, checkouts, strict=True)
+    ]
+    measured = {"`train experiment=fast`, once": trainings}
+    for label, keys in {
+        "10,000 curated US names": [f"checkpoint={run}" for run in runs],
+        "10,000 of `style=place/england`": ["style=place/england"] * 2,
+    }.items():
+        commands = [
+            partial(namegen, "sample", key, "num=10000", "seed=0", checkout=c)
+            for key, c in zip(keys, checkouts, strict=True)
+        ]
+        measured[label] = _medians(commands, 3)
+    rows = [
+        [
+            label,
+            f"{ours.seconds:.1f} s",
+            f"{theirs.seconds:.1f} s",
+            f"{ours.seconds / theirs.seconds:.2f}",
+        ]
+        for label, (ours, theirs) in measured.items()
+    ]
+    table("The whole command, against `--previous`", ["", "Now", "Then", "Ratio"], rows)
+
+
+def idle_threads(bench: Bench) -> None:
+    """What the command's way of having idle threads wait costs, alone and beside a busy process."""
+    small = bench.run_on_split("experiment=fast", "model.num_blocks=4", "model.n_embd=64").folder
+    plain = "sample", f"checkpoint={small}", "num=100000", "novel=false", "unique=false"
+    ways = {
+        "As the command has it": {},
+        "Sleeping at once": {"OMP_WAIT_POLICY": "PASSIVE"},
+        "Spinning as long as torch does": {
+            "OMP_WAIT_POLICY": "PASSIVE",
+            "GOMP_SPINCOUNT": "300000",
+        },
+    }
+
+    def times() -> list[list[float]]:
+        draws = _medians([partial(namegen, *plain, settings=way) for way in ways.values()], 3)
+        runs = [
+            bench.run("experiment=best", "train.steps=150", settings=way) for way in ways.values()
+        ]
+        return [[cost.seconds for cost in draws], [run.metrics["train_seconds"] for run in runs]]
+
+    columns = times()
+    with subprocess.Popen([sys.executable, "-c", "while True: pass"]) as busy:
+        try:
+            columns += times()
+        finally:
+            busy.kill()
+    rows = [[way, *(f"{s:.1f} s" for s in row)] for way, *row in zip(ways, *columns, strict=True)]
+    header = ["", "100,000 plain draws", "150 steps of `best`", "Draws, busy", "`best`, busy"]
+    table("Idle threads", header, rows)
