@@ -101,7 +101,7 @@ with hydra.initialize_config_dir(os.path.abspath("conf"), version_base="1.2"):
         (([*NAMES, 7],), "7 is not text"),
         (({"elf": "Arwen"},), "'Arwen' is not a list"),
         (({1: NAMES},), "category 1 is not text"),
-        ((NAMES[:3],), "has 3 distinct names"),
+        ((NAMES[:3], None), "has 3 distinct names"),
         (([],), "has 0 distinct names"),
         ((NAMES, 3), "experiment=3 is not text"),
         ((NAMES, "quick"), "experiment=quick is not known"),

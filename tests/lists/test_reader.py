@@ -3,6 +3,7 @@ import gzip
 import io
 import json
 import re
+import sys
 import tarfile
 import unicodedata
 import zipfile
@@ -575,3 +576,12 @@ def test_in_yaml_no_and_null_are_names():
 def test_yaml_that_goes_too_deep_is_refused(content):
     with pytest.raises(NamegenError, match=r"nested more than 64|not valid YAML at line"):
         read(content, "list.yml")
+
+
+@pytest.mark.skipif(sys.version_info < (3, 11), reason="python-calamine for 3.10 aborts on it")
+def test_a_workbook_with_a_far_off_cell_is_refused():
+    book = openpyxl.Workbook()
+    book.active["A1"], book.active["XFD1048576"] = "Ann", "stray"
+    book.save("far.xlsx")
+    with pytest.raises(NamegenError, match="not a readable workbook"):
+        read_names(DataConfig(path="far.xlsx"))

@@ -4,6 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
 import torch
 
@@ -22,7 +23,7 @@ def saved():
     return Path("model.pt")
 
 
-@pytest.mark.parametrize("fixture", ["format_1", "format_2"])
+@pytest.mark.parametrize("fixture", ["format_1", "format_2", "format_3"])
 def test_every_format_scores_as_recorded(fixture):
     generator = NameGenerator.load(FIXTURES / fixture / "best.pt")
     for case in json.loads((FIXTURES / fixture / "scores.json").read_text()):
@@ -30,6 +31,10 @@ def test_every_format_scores_as_recorded(fixture):
         assert scores == pytest.approx(list(case["scores"].values()), abs=1e-4)
 
 
+@pytest.mark.skipif(
+    np.argsort(np.arange(300) * 7 % 5)[:8].tolist() != [0, 5, 40, 45, 50, 65, 60, 55],
+    reason="their names follow an unstable sort, which here is not as where they were recorded",
+)
 @pytest.mark.parametrize("fixture", ["format_1", "format_2"])
 def test_every_format_gives_the_names_that_its_release_did_for_a_seed(fixture):
     generator = NameGenerator.load(FIXTURES / fixture)
@@ -39,6 +44,20 @@ def test_every_format_gives_the_names_that_its_release_did_for_a_seed(fixture):
         assert NameGenerator.load("saved_again.pt").sample(**case["options"]) == case["names"]
 
 
+def test_format_3_gives_its_recorded_names_anywhere():
+    generator = NameGenerator.load(FIXTURES / "format_3")
+    for case in json.loads((FIXTURES / "format_3" / "names.json").read_text()):
+        assert generator.sample(**case["options"]) == case["names"]
+
+
+def test_only_training_it_further_gives_an_older_checkpoint_steady_seeds():
+    shutil.copytree(FIXTURES / "format_2", "run")
+    run_training("resume=run")
+    assert not Checkpoint.load("run/last.pt").steady
+    run_training("resume=run", "train.steps=70")
+    assert Checkpoint.load("run/last.pt").steady
+
+
 def test_format_1_is_curated_only_if_asked_and_keeps_its_spelling():
     generator = NameGenerator.load(FIXTURES / "format_1")
     assert generator.sample(seed=3) == generator.sample(seed=3, curate=False)
@@ -46,7 +65,7 @@ def test_format_1_is_curated_only_if_asked_and_keeps_its_spelling():
     assert '"\u0307" is not a character' in generator.assess(["İda"])[0].reason
 
 
-@pytest.mark.parametrize("fixture", ["format_1", "format_2"])
+@pytest.mark.parametrize("fixture", ["format_1", "format_2", "format_3"])
 def test_a_run_of_every_format_resumes(namegen, fixture):
     Path("run").mkdir()
     Path("run/last.pt").write_bytes((FIXTURES / fixture / "last.pt").read_bytes())

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,9 +12,10 @@ from namegen.data.seen import Known, SeenNames
 from namegen.data.vocabulary import Vocabulary
 from namegen.runs.checkpoint import Checkpoint
 from namegen.sampling import scoring
-from namegen.sampling.curation import Curator
+from namegen.sampling.curation import SHAPE, SHARPENING, Curator
 from namegen.sampling.echo import Echo
 from namegen.sampling.percentile import Yardstick
+from namegen.sampling.variety import Picker, Variety
 from namegen.styles.base import Base
 
 from fake import drawn, joined, offered, request_of, source_of
@@ -54,6 +56,10 @@ def test_a_name_unlike_its_list_is_left_out(flawed):
     source = source_of([GOOD, flawed], TOWNS)
     assert offered(source) == {GOOD}
     assert offered(source, curate=False) == {GOOD, flawed}
+
+
+def test_so_is_one_whose_marks_are_the_lists_but_not_in_that_pattern():
+    assert offered(source_of([GOOD, "lea-dor vale"], ["dorn vale", "millvale-lea"])) == {GOOD}
 
 
 def test_what_the_list_itself_has_is_no_flaw():
@@ -351,3 +357,129 @@ class TestScripts:
         with pytest.raises(NamegenError, match=f'{key}=K: "k" is') as refusal:
             base.sample(style="given/russian-female", **{key: "K"})
         assert refusal.value.keys[0] == key
+
+
+def test_sharpening_is_given_up_in_steps_and_the_rule_most_in_the_way_goes_first():
+    curator = Curator(source_of(["dornvalemill"]), request_of(), [], None)
+    temperatures = [curator.temperature]
+    while temperatures[-1] < 1:
+        curator.sift(["dorn-x"], 1, 9, {})
+        assert curator.loosen() == SHARPENING
+        temperatures.append(curator.temperature)
+    assert len(temperatures) > 2
+    curator.sift(["dorn-x"], 1, 0, {})
+    assert curator.loosen() == SHAPE
+
+
+def test_picked_names_have_a_temperature_of_their_own(monkeypatch):
+    monkeypatch.setattr("namegen.sampling.curation.PICKED_TEMPERATURE", 0.1)
+    assert Curator(source_of(["dornal"], picked=True), request_of(), [], None).temperature < 0.2
+
+
+@pytest.mark.parametrize("picked", [False, True])
+def test_what_every_name_must_hold_is_no_repeat(picked):
+    names = [f"dornvale{end}" for end in ("", "mi", "ko", "su", "te")]
+    curator = Curator(source_of(names, picked=picked), request_of(), ["dornvale"], None)
+    logprobs = {name: -len(name) - 1 for name in names} | {"kamirosute": -12}
+    assert curator.sift(names[1:2], 1, 0, logprobs) == names[1:2]
+    assert curator.sift([names[2], "kamirosute"], 1, 0, logprobs) == names[2:3]
+
+
+def test_variety_forgets_all_but_the_last_hundred_names(monkeypatch):
+    monkeypatch.setattr("namegen.sampling.variety.WINDOW", 2)
+    variety, picker = Variety([]), Picker(["ann"], [])
+    logprobs = {"dorn": -5, "vale": -6, "mill": -5, "stow": -5}
+    for name in ("dorn", "mill", "stow"):
+        assert variety.admits(name) and picker.pick([name], logprobs)
+    assert variety.admits("dorn") and picker.pick(["vale", "dorn"], logprobs) == ["dorn"]
+
+
+def test_no_draw_is_spent_on_an_empty_name():
+    source = source_of(["", "", "", "dorn"], ["dorn"])
+    assert drawn(source, num=1, temperature=0, novel=False, min_length=0) == ["dorn"]
+    assert drawn(source, num=1, top_k=1, method="rejection") == ["dorn"]
+
+
+def test_percentiles_leave_out_the_ngram_which_knows_the_real_names_by_heart(trained):
+    checkpoint = Checkpoint.load(trained)
+    light, heavy = (NameGenerator(replace(checkpoint, ngram_weight=w)) for w in (0, 0.9))
+    names = made_up(20, 9)
+    assert [e.percentile for e in light.assess(names)] == [
+        e.percentile for e in heavy.assess(names)
+    ]
+
+
+def test_a_yardstick_is_not_stretched_beyond_the_lengths_that_it_has_seen():
+    lengths = np.repeat([5, 6], 50)
+    yardstick = Yardstick.of(-2.0 * (lengths + 1) - 9 + np.tile(np.linspace(-2, 2, 50), 2), lengths)
+    per_character = np.array([-3.5, -3.5])
+    short, usual = yardstick.percentile(per_character * [2, 6], np.array([1, 5]))
+    assert short == usual
+
+
+def test_a_tiny_category_is_measured_against_the_whole_list():
+    checkpoint = Checkpoint.load(Path(__file__).parents[1] / "fixtures" / "format_2")
+    whole, first, *rest = checkpoint.shapes
+
+    def percentiles(examples):
+        shapes = [whole, replace(first, examples=examples), *rest]
+        scored = NameGenerator(replace(checkpoint, shapes=shapes)).assess(made_up(9), "F")
+        return [entry.percentile for entry in scored]
+
+    assert percentiles(whole.examples[:3]) == percentiles(whole.examples)
+    assert percentiles(whole.examples[:12]) != percentiles(whole.examples)
+
+
+def test_two_searches_that_take_turns_give_no_name_twice():
+    source = source_of(["dorn", "vale", "mill", "stow"])
+    assert len(set(drawn([(source, 0.5), (source, 0.5)], num=4, curate=False))) == 4
+
+
+class TestParts:
+    """What a template asks of the searches for its parts, and makes of them."""
+
+    @pytest.fixture
+    def asked(self, monkeypatch):
+        options = []
+        monkeypatch.setattr(
+            "namegen.sampling.template.find_names",
+            lambda _, request: options.append(request.options) or [],
+        )
+        return options
+
+    def test_each_gets_the_room_and_the_syllables_that_the_others_leave(self, asked):
+        source = source_of(["dorn", "dornvalemill"])
+        joined("{a} {a}", source, source, num=1, max_length=11, syllables=3)
+        assert (asked[0].max_length, asked[0].syllables) == (6, "1-2")
+
+    def test_text_is_given_to_a_slot_that_can_hold_it(self, asked):
+        joined("{a} {b}", source_of(["dorn"]), source_of(["vale"]), num=1, contains="al")
+        assert [options.contains for options in asked[:2]] == [None, "al"]
+
+    def test_no_part_is_asked_for_a_space_that_its_list_lacks(self, asked):
+        source = source_of(["dorn"])
+        joined("{a} {a} {a}", source, source, source, num=1, contains="n or d")
+        assert asked and not any(" " in (o.prefix or "") + (o.suffix or "") for o in asked)
+
+    def test_a_blocked_word_may_not_span_two(self):
+        sources = source_of(["dorn", "vale"]), source_of(["mill"])
+        many = [
+            "nmi",
+            *(
+                f"{a}{b}"
+                for a in "dornvalemi"
+                for b in "dornvalemi"
+                if a + b not in "dorn vale mill nm em"
+            ),
+        ]
+        assert joined("{a}{b}", *sources, num=2, blocklist=many) == ["valemill"]
+
+    def test_advice_counts_what_a_scarce_part_turned_down(self):
+        known = ["dorn", "vale"]
+        with pytest.raises(TooFewNames, match="novel=false"):
+            joined("{a}!", source_of(known, known=known), curate=False)
+
+    def test_a_full_name_is_new_if_any_part_is(self):
+        blend = [(source_of(["dorn", "vale"], known=["dorn"]), 1.0)]
+        names = [("", ["dorn", "vale"]), ("", ["dorn", "dorn"])]
+        assert [e.novel for e in scoring.assess_joined([blend] * 2, names, None)] == [True, False]
