@@ -183,7 +183,9 @@ def test_a_run_from_the_base_stands_alone_resumes_exactly_and_can_be_repeated(mo
     assert same_weights("whole", "parts") and same_weights("whole", "again")
 
 
-def test_the_numpy_step_is_the_decoders(monkeypatch):
+@pytest.mark.parametrize("threads", [1, 3])
+def test_the_numpy_step_is_the_decoders(monkeypatch, threads):
+    monkeypatch.setattr("namegen.model.numpy_base._threads", lambda: threads)
     monkeypatch.setattr("namegen.model.numpy_base.ROWS_AT_ONCE", 7)
     monkeypatch.setattr("namegen.model.interface.MAX_ROWS", 20)
     checkpoint, names = Checkpoint.load("base"), [*made_up(45), "мария", "o'" + "ab" * 19]

@@ -46,6 +46,7 @@ def run() -> None:
     if "OMP_WAIT_POLICY" not in os.environ:
         os.environ["OMP_WAIT_POLICY"] = "PASSIVE"
         os.environ.setdefault("GOMP_SPINCOUNT", "10000")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # See model/numpy_base.py.
     os.environ["MPLBACKEND"] = "agg"  # A notebook hands its commands one that they may not have.
     # Importing torch makes a million objects that all stay; by default the collector keeps
     # walking through them.

@@ -4,7 +4,10 @@ This is `model=gpt` as the base has it, and a test holds it to `decoder.py`. A u
 never comes here, so that edits to the decoder count.
 """
 
+import math
+import os
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,7 +21,7 @@ ROWS_AT_ONCE = 256  # More fall out of the processor's cache.
 @dataclass(frozen=True)
 class KeysAndValues:
     rows: int
-    stored: np.ndarray  # (blocks, depths, 2, rows, heads, size); memory is taken as it is written
+    stored: np.ndarray  # (blocks, depths, rows, 2, heads, size); memory is taken as it is written
 
 
 @dataclass(frozen=True)
@@ -31,18 +34,22 @@ class BaseSpeller:
         blocks, heads = self.architecture["num_blocks"], self.architecture["num_heads"]
         row_bytes = 2 * blocks * self.vector.nbytes * (max_length + 1)
         rows = min(rows, max(16, MAX_CACHE_BYTES // row_bytes))
-        shape = blocks, max_length + 1, 2, rows, heads, len(self.vector) // heads
+        shape = blocks, max_length + 1, rows, 2, heads, len(self.vector) // heads
         return KeysAndValues(rows, np.empty(shape, np.float32))
 
     def step(self, prefixes: Prefixes, cache: KeysAndValues) -> np.ndarray:
-        contexts, logits = prefixes.contexts(), []
-        for start in range(0, len(contexts), ROWS_AT_ONCE):
-            some = slice(start, start + ROWS_AT_ONCE)
+        def logits(some: np.ndarray) -> np.ndarray:
             x = self.embed(contexts[some]) + self.vector
             for block, stored in enumerate(cache.stored):
                 x = self.block(block, x, prefixes.paths[some], stored)
-            logits.append(self.output(self.norm("final_norm", x), contexts[some]))
-        return np.concatenate(logits)
+            return self.output(self.norm("final_norm", x), contexts[some])
+
+        contexts = prefixes.contexts()
+        parts = np.array_split(np.arange(len(contexts)), math.ceil(len(contexts) / ROWS_AT_ONCE))
+        if (threads := min(len(parts), _threads())) == 1:
+            return np.concatenate(list(map(logits, parts)))
+        with ThreadPoolExecutor(threads) as pool:
+            return np.concatenate(list(pool.map(logits, parts)))
 
     def embed(self, contexts: np.ndarray) -> np.ndarray:
         tokens, previous, _, positions = contexts.T
@@ -80,6 +87,16 @@ class BaseSpeller:
         return y
 
 
+def _threads() -> int:
+    """OpenBLAS's own threads wait for each other so often that a busy core slows them sevenfold.
+
+    Where they are off, as the `namegen` command has them, ours each take a part of a step instead.
+    """
+    if os.environ.get("OPENBLAS_NUM_THREADS") != "1" or os.environ.get("OMP_NUM_THREADS") == "1":
+        return 1
+    return os.cpu_count() or 1
+
+
 def normed(x: np.ndarray) -> np.ndarray:
     y = x - x.mean(-1, keepdims=True)
     y *= (np.einsum("rc,rc->r", y, y)[:, None] / x.shape[1] + 1e-5) ** -0.5
@@ -94,9 +111,9 @@ def softmax(scores: np.ndarray) -> np.ndarray:
 
 def _attention(qkv: np.ndarray, paths: np.ndarray, stored: np.ndarray) -> np.ndarray:
     """Store each prefix's last key and value, and attend along its path through those stored."""
-    q, k, v = qkv.reshape(len(qkv), 3, *stored.shape[-2:]).swapaxes(0, 1)  # (rows, heads, size)
+    qkv = qkv.reshape(len(qkv), 3, *stored.shape[-2:])  # (rows, 3, heads, size)
     depths = np.arange(paths.shape[1])
-    stored[depths[-1], 0, paths[:, -1]], stored[depths[-1], 1, paths[:, -1]] = k, v
-    keys, values = (stored[depths, part, paths].swapaxes(1, 2) for part in (0, 1))
-    scores = (keys @ q[..., None])[..., 0] * q.shape[-1] ** -0.5  # (rows, heads, depths)
+    stored[depths[-1], paths[:, -1]] = qkv[:, 1:]
+    keys, values = stored[depths, paths].transpose(2, 0, 3, 1, 4)  # (rows, heads, depths, size)
+    scores = (keys @ qkv[:, 0, :, :, None])[..., 0] * qkv.shape[-1] ** -0.5
     return (softmax(scores)[:, :, None] @ values).reshape(len(qkv), -1)

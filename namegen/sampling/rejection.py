@@ -30,7 +30,7 @@ class Draws(NamedTuple):
 
 
 def draw(predictor: Predictor, constraints: Constraints, count: int, dice: Dice) -> Draws:
-    cache = predictor.new_cache(count, constraints.max_length)
+    cache = predictor.new_cache(min(count, predictor.source.block), constraints.max_length)
     names = np.zeros((count, constraints.max_length), dtype=np.int32)
     logprobs = np.zeros(count)
     stack = [_Block(Prefixes.root(), np.zeros(1, int), np.arange(count), np.zeros(count, int))]

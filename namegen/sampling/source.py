@@ -13,7 +13,7 @@ from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import Vocabulary
 from namegen.lists.config import MAX_NAME_LENGTH
 from namegen.model.blend import blend_logprobs
-from namegen.model.interface import Mix, Speller, spelled_logprobs
+from namegen.model.interface import MAX_ROWS, Mix, Speller, spelled_logprobs
 from namegen.model.ngram import NGram
 from namegen.sampling.percentile import Yardstick
 
@@ -40,6 +40,7 @@ class Source:
     ngram: NGram | None = None
     ngram_weight: float = 0.0
     mix: Mix | None = None  # The n-gram's categories.
+    block: int = MAX_ROWS  # The most prefixes that rejection takes in one step.
     curated: bool = True  # By default.
     steady: bool = True  # See `Dice`.
 

@@ -21,6 +21,7 @@ from namegen.sampling.source import Source
 
 WEIGHTS, READER, LISTS = "decoder.npz", "reader.npz", "lists.json"
 VECTORS = "extras.category_embedding.weight"  # The average list's, then each style's.
+BLOCK = 1024  # A larger cache takes longer to touch than its larger steps save.
 EXAGGERATION = 0.25  # Curation pushes a style away from the average, so that others leak in less.
 
 
@@ -118,6 +119,7 @@ class Base:
             f"the base cannot go beyond {limit} characters",
             title=",".join(shares),
             sharper=BaseSpeller(self.architecture, self.weights, exaggerated),
+            block=BLOCK if self.steady else Source.block,
             steady=self.steady,
         )
 

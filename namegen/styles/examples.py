@@ -42,10 +42,12 @@ def blend_of_examples(base: Base, typed: list[str], styles: Blend = ()) -> Blend
                 "examples",
             )
     if len(readable) < ENOUGH and not styles:
-        notices.append(f"under {ENOUGH} examples is little to go by; give more for truer names")
+        notices.append(
+            f"under {ENOUGH} examples is little to go by; give more, with commas between"
+        )
     if len(readable) >= BETTER_TRAINED:
         notices.append(
-            f"from {BETTER_TRAINED} names, `namegen train experiment=best data.path=FILE` does "
+            f"from {BETTER_TRAINED:,} names, `namegen train experiment=best data.path=FILE` does "
             "better than examples="
         )
     total = sum(share for _, share in blend)
