@@ -268,6 +268,13 @@ class TestBest:
         assert sum(name.endswith(("uk", "zg")) for name in orcs) >= 14
         assert sum(generator.score(orcs, "orc")) > sum(generator.score(orcs, "orc,elf"))
 
+    @pytest.mark.parametrize("key", ["data.count_column=count", "data.val_path=held.txt", None])
+    def test_counts_and_names_that_must_stay_unseen_are_not_for_a_reader(self, key):
+        write_list(Path("orcs.csv"), ["name,count", *(f"{n},{i}" for i, n in enumerate(ORCS, 1))])
+        write_list(Path("held.txt"), ELVES)
+        metrics = namegen.train("orcs.csv", overrides=["train.steps=1", key or "seed=0"]).metrics
+        assert (metrics["parameters"] > 3_500_000) == (key is None)
+
     @pytest.mark.parametrize("overrides", [["init_from=none"], ["model=gru"]])
     def test_from_scratch_it_still_needs_ten(self, overrides):
         with pytest.raises(NamegenError, match="3 distinct names; training needs at least 10"):

@@ -18,8 +18,8 @@ from namegen.data.tree import ranges
 from namegen.errors import quietly
 from namegen.model.positions import Position
 
-with quietly():  # torch calls the layout beta, once, at its first use.
-    torch.zeros(1, 1).to_sparse_csr()
+with quietly():  # torch warns of the layout, and 2.11 of unchecked ones, once, at the first use.
+    torch.sparse_csr_tensor([0, 1], [0], [0.0], (1, 1), check_invariants=False)
 
 
 class Ancestry:

@@ -34,6 +34,7 @@ FOCUS = (1, 1, 0.5, 0.2, 0.01)  # After each poor round it looks wider, and afte
 LOOKAHEAD_NAMES, LOOKAHEAD_DRAWS = 10_000, 400
 CURATED_DRAWS = 20_000  # In one round, so that a rule that is in the way is soon noticed.
 FIRST_PAGE = 20
+LONG_TURN = 16 * WINDOW
 
 
 class Search:
@@ -91,10 +92,15 @@ class Search:
         source, curator = self._source, self._curator
         speller = source.sharper if SHARPENING in curator.rules else None
         if source.in_turn:
-            speller = source.in_turn(self._dice.used // WINDOW, SHARPENING in curator.rules)
+            speller = source.in_turn(self._dice.used // self._turn, SHARPENING in curator.rules)
         sharpness = curator.temperature, curator.min_p
         parts = self._request, self._vocabulary, self._echo, *sharpness
         return Predictor(source, speller or source.speller, *parts)
+
+    @property
+    def _turn(self) -> int:
+        """How many draws in a row read the same examples of a long list."""
+        return WINDOW if self._dice.used < LONG_TURN else LONG_TURN
 
     @property
     def _goes_on(self) -> bool:
@@ -162,7 +168,8 @@ class Search:
                 count = min(
                     count, CHEAP_DRAWS, max(PILOT_DRAWS - draws, 2 * draws, PILOT_DRAWS // 2)
                 )
-            count = WINDOW if self._source.in_turn else count
+            if self._source.in_turn:
+                count = min(count + -count % WINDOW, self._turn - self._dice.used % self._turn)
             window, names = WINDOW if in_windows else count, []
             count += -count % window
             for drawn, logprobs in self._draw(self._constraints, count, window):
@@ -210,9 +217,8 @@ class Search:
     def _choose(self, log_weights: np.ndarray, count: int) -> np.ndarray:
         if self._options.unique or not len(log_weights):
             # Adding Gumbel noise and sorting is drawing by weight without replacement.
-            return np.argsort(-log_weights - self._dice.stream.gumbel(size=len(log_weights)))[
-                :count
-            ]
+            noise = self._dice.stream.gumbel(size=len(log_weights))
+            return np.argsort(-log_weights - noise)[:count]
         weights = np.exp(log_weights - log_weights.max())
         return self._dice.stream.choice(len(weights), count, p=weights / weights.sum())
 

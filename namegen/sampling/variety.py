@@ -9,7 +9,9 @@ import numpy as np
 WINDOW = 100  # Names that a new one is compared with.
 SLACK = 0.05
 PICKED_SHARE = 1 / 3
-REPEAT_COST = 1.0  # In nats per character, if each of a name's runs is a repeat.
+# In nats per character, if each of a name's runs is a repeat. From more examples the reader is
+# surer, and so repeats itself more; from few it strays, and a high cost would make that worse.
+EXAMPLE_COUNTS, REPEAT_COSTS = (5, 25), (0.65, 1.5)
 
 
 class Variety:
@@ -48,6 +50,7 @@ class Picker:
         self._expected = set().union(*map(triples, asked))
         uses = Counter(triple for name in examples for triple in triples(name))
         self._habits = {triple: (count - 1) / len(examples) for triple, count in uses.items()}
+        self._cost = np.interp(np.log(len(examples)), np.log(EXAMPLE_COUNTS), REPEAT_COSTS)
         self._recent: deque[set[str]] = deque()
         self._uses: Counter[str] = Counter()
 
@@ -65,7 +68,7 @@ class Picker:
         picked, sizes = [], holds.sum(1).clip(1)
         for _ in range(math.ceil(PICKED_SHARE * len(names))):
             repeats = (uses - habits * (len(self._recent) + len(picked))).clip(0, 1)
-            picked.append(int(np.argmax(merits - REPEAT_COST * (holds @ repeats) / sizes)))
+            picked.append(int(np.argmax(merits - self._cost * (holds @ repeats) / sizes)))
             merits[picked[-1]] = -np.inf
             uses += holds[picked[-1]]
         for row in picked:

@@ -35,12 +35,11 @@ def first_checkpoint(
     """Step 0 of a run. Its `training` holds `config` with all that depends on the list settled."""
     config, trained = _origin(dataset, config, notify)
     from_base = trained is not None and bool(trained.styles)
-    size, train = len(dataset.train), config.train
-    if trained and from_base and not train.epochs:
-        count, left_open = len(dataset.names), train.vector_steps is None and not train.row_length
-        if _share_known(dataset, trained) < 0.99 and count >= MIN_NAMES:
+    size = len(dataset.train)
+    if trained and from_base and not config.train.epochs:
+        if _share_known(dataset, trained) < 0.99 and len(dataset.names) >= MIN_NAMES:
             size = max(size, NEW_LETTERS_SIZE)  # Only the decoder can learn those.
-        elif count < train.read_below and left_open:
+        elif _is_to_be_read(dataset, config):
             config = config.changed(READING | {"model.reader_blocks": Base.bundled().reader_blocks})
     config = sized(config, size, from_base)
     if from_base and config.train.vector_steps is None:
@@ -91,6 +90,13 @@ def first_checkpoint(
             prior=growing.category_spread(trained.weights) if trained and from_base else None,
         ),
     )
+
+
+def _is_to_be_read(dataset: Dataset, config: TrainConfig) -> bool:
+    """A reader reads every name that its checkpoint has, held out or not, and all alike."""
+    train, is_plain = config.train, set(dataset.train.values()) == {1} and not config.data.val_path
+    left_open = train.vector_steps is None and not train.row_length
+    return len(dataset.names) < train.read_below and is_plain and left_open
 
 
 def _bundled_reader() -> growing.Weights:

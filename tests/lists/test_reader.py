@@ -354,10 +354,11 @@ def test_a_folder_has_one_category_per_file():
         ("folk = {\n  first = {\n    Ann Bo\n    Cy Di\n  }\n}", {}, 'braces.*"folk = {".*insist'),
         (workbook(Data=[["=A2"], ["=A3"]]), {}, "2 formulas have no saved value"),
         (workbook(Data=HEADED)[:-300] + b"PK", {}, "damaged|not a readable workbook"),
-        (
+        pytest.param(
             workbook(lambda book: book["Data"].cell(10**6, 16_000, "x"), Data=HEADED),
             {},
             "cells|Cell",
+            marks=pytest.mark.skipif(sys.version_info < (3, 11), reason="its calamine aborts"),
         ),
         (b"Zo\xeb", {"encoding": "utf-8"}, "line 1 is not valid utf-8"),
         (b"Ann", {"encoding": "klingon"}, "klingon is not known"),
@@ -576,12 +577,3 @@ def test_in_yaml_no_and_null_are_names():
 def test_yaml_that_goes_too_deep_is_refused(content):
     with pytest.raises(NamegenError, match=r"nested more than 64|not valid YAML at line"):
         read(content, "list.yml")
-
-
-@pytest.mark.skipif(sys.version_info < (3, 11), reason="python-calamine for 3.10 aborts on it")
-def test_a_workbook_with_a_far_off_cell_is_refused():
-    book = openpyxl.Workbook()
-    book.active["A1"], book.active["XFD1048576"] = "Ann", "stray"
-    book.save("far.xlsx")
-    with pytest.raises(NamegenError, match="not a readable workbook"):
-        read_names(DataConfig(path="far.xlsx"))
