@@ -133,6 +133,7 @@ def test_constraints_and_templates_apply():
         namegen.sample(examples=ORCS, template="{place/wales}")
 
 
+@pytest.mark.filterwarnings("error")
 def test_examples_steer_a_style(base):
     def fit(names, **source):
         return sum(base.score(names, **source)) / len("".join(names))

@@ -95,6 +95,7 @@ class Shape:
             capitals=Capitals(
                 rules("words"), rules("prefixes"), rules("places"), shapes[0].capitals.throughout
             ),
+            examples=union("examples"),
             script=shapes[0].script,
         )
 

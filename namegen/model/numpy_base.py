@@ -98,7 +98,7 @@ def _threads() -> int:
 
 
 def normed(x: np.ndarray) -> np.ndarray:
-    y = x - x.mean(-1, keepdims=True)
+    y = x - x.sum(-1, keepdims=True) / x.shape[1]
     y *= (np.einsum("rc,rc->r", y, y)[:, None] / x.shape[1] + 1e-5) ** -0.5
     return y
 

@@ -148,7 +148,7 @@ class Checkpoint:
     def of_base(cls, base: Base) -> "Checkpoint":
         return cls(
             base.architecture,
-            {key: torch.tensor(weight) for key, weight in base.weights.items()},
+            {key: torch.tensor(weight).contiguous() for key, weight in base.weights.items()},
             base.vocabulary,
             list(base.yardsticks),
             names=[],

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
 
 import numpy as np
 from rapidfuzz import process
@@ -181,7 +180,7 @@ class Curator:
         shape = self._shape
         if outline(name) not in shape.outlines or not self._letters.issuperset(name):
             return False
-        if any(character not in shape.tripled for character in TRIPLED.findall(name)):
+        if TRIPLED.search(name) and not set(TRIPLED.findall(name)) <= set(shape.tripled):
             return False
         if name.isalpha():
             return name not in shape.never_last
@@ -207,14 +206,15 @@ class _Pieces:
 
     def __init__(self, known: Sequence[str]) -> None:
         self._known = known
-        self._tails: dict[str, str] = {}  # By two characters, what follows them in any name.
-
-    @cached_property
-    def _text(self) -> str:
-        return "\n".join(self._known)
+        self._tails: dict[str, str] = {}
 
     def lacks(self, name: str) -> bool:
-        start = name[:2]
+        return name not in self._tails_of(name[:3])
+
+    def _tails_of(self, start: str) -> str:
+        """The known names from wherever they have this text on."""
         if start not in self._tails:
-            self._tails[start] = "\n".join(re.findall(re.escape(start) + ".*", self._text))
-        return name not in self._tails[start]
+            text = self._tails_of(start[:-1]) if start else ""
+            tails = re.findall(re.escape(start) + ".*", text) if start else self._known
+            self._tails[start] = "\n".join(tails)
+        return self._tails[start]

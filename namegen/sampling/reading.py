@@ -8,6 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from namegen.data.examples import Examples, in_groups
+from namegen.lists.config import MAX_NAME_LENGTH
 from namegen.model.interface import Cache, Prefixes, Speller
 from namegen.sampling import rejection
 from namegen.sampling.config import SampleOptions
@@ -19,7 +20,7 @@ from namegen.sampling.request import Request
 from namegen.sampling.source import Source
 
 SCORED_GROUPS = 8  # A score is averaged over at most so many groups of examples.
-YARDSTICK_DRAWS = 40
+YARDSTICK_DRAWS = 32
 EMPHASIS = 1.5  # Under curation, so that the names that the base knows well leak in less.
 
 
@@ -78,7 +79,9 @@ def _yardstick_of_draws(source: Source) -> Yardstick:
     """The examples are too few, and have been read, so plain draws stand in for real names."""
     request = Request.of(SampleOptions(ngram_weight=0), lambda text: None, math.inf)
     predictor = Predictor(source, source.speller, request, source.vocabulary, None, 1.0, 0.0)
-    anything = Constraints.none(source.vocabulary, source.limit or 3 * source.longest)
+    anything = Constraints.none(
+        source.vocabulary, min(source.limit or MAX_NAME_LENGTH, source.longest + 3)
+    )
     tokens, logprobs = rejection.draw(predictor, anything, YARDSTICK_DRAWS, Dice(0, steady=True))
     lengths = np.count_nonzero(tokens, axis=1)
     return Yardstick.of(logprobs[lengths > 0], lengths[lengths > 0])

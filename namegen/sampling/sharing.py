@@ -9,7 +9,7 @@ from namegen.sampling.request import Request
 from namegen.sampling.search import Search
 from namegen.sampling.source import Blend, Source
 
-BATCH = 1000
+FEWEST_AT_ONCE = 100
 
 
 def find_names(blend: Blend, request: Request) -> Iterator[list[str]]:
@@ -26,9 +26,22 @@ def find_names(blend: Blend, request: Request) -> Iterator[list[str]]:
         raise refusals[0][1]
     for source, refusal in refusals:
         request.notify(f"{source.title} is left out: {refusal}" if len(blend) > 1 else str(refusal))
-    if len(searches) == 1:
-        return searches[0].batches()
-    return _in_turn(searches, request)
+    return _gathered(searches[0].batches() if len(searches) == 1 else _in_turn(searches, request))
+
+
+def _gathered(batches: Iterator[list[str]]) -> Iterator[list[str]]:
+    """Scoring a few names takes almost as long as scoring a hundred, so small lists are joined."""
+    names: list[str] = []
+    try:
+        for batch in batches:
+            names += batch
+            if len(names) >= FEWEST_AT_ONCE:
+                yield names
+                names = []
+    except NamegenError:
+        yield names
+        raise
+    yield names
 
 
 def _models_to_echo(like: str | None, source: Source) -> list[str | None]:
@@ -39,7 +52,7 @@ def _models_to_echo(like: str | None, source: Source) -> list[str | None]:
 
 def _in_turn(searches: list[Search], request: Request) -> Iterator[list[str]]:
     """The next name is always from the search that is furthest behind its share."""
-    options, given, found, batch = request.options, set(), 0, []
+    options, given, found = request.options, set(), 0
     streams = {search: itertools.chain.from_iterable(search.batches()) for search in searches}
     turns = dict.fromkeys(searches, 0.5)
     while streams and found < options.num:
@@ -53,12 +66,8 @@ def _in_turn(searches: list[Search], request: Request) -> Iterator[list[str]]:
             continue
         if not (options.unique and name in given):
             given.add(name)
-            batch.append(name)
             turns[search] += 1
             found += 1
-        if len(batch) == BATCH:
-            yield batch
-            batch = []
-    yield batch
+            yield [name]
     if found < options.num:
         raise request.too_few(found, "more were too hard to find")

@@ -46,7 +46,7 @@ class Base:
     def load(cls, folder: Path) -> "Base":
         lists = json.loads((folder / LISTS).read_bytes())
         with np.load(folder / WEIGHTS) as arrays:
-            weights = {key: arrays[key].astype(np.float32) for key in arrays if key != "seen"}
+            weights = {key: _loaded(key, arrays[key]) for key in arrays if key != "seen"}
             seen = SeenNames(arrays["seen"])
         shapes = [Shape.from_plain(plain) for plain in lists["shapes"]]
         vocabulary = Vocabulary(lists["characters"])
@@ -85,7 +85,7 @@ class Base:
         if not (self.folder / READER).exists():
             return {}
         with np.load(self.folder / READER) as arrays:
-            return {key: arrays[key].astype(np.float32) for key in arrays}
+            return {key: _loaded(key, arrays[key]) for key in arrays}
 
     @property
     def reader_blocks(self) -> int:
@@ -122,6 +122,11 @@ class Base:
             block=BLOCK if self.steady else Source.block,
             steady=self.steady,
         )
+
+
+def _loaded(key: str, weight: np.ndarray) -> np.ndarray:
+    """A few rows are multiplied twice as fast by a matrix that is laid out column by column."""
+    return weight.astype(np.float32, order="C" if "embedding" in key else "F")
 
 
 def is_base(path: object) -> bool:

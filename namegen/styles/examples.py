@@ -14,10 +14,10 @@ from namegen.sampling.source import Blend, Source
 from namegen.styles.base import Base
 
 ENOUGH = 3
-BETTER_TRAINED = 1000  # From this many names `train` does better; see docs/benchmarks.md.
+BETTER_TRAINED = 1000  # On the tuning lists `train` draws level at 400 names, and leads here.
 KNOWN_LETTERS = 0.5  # An example is read if the base knows this share of its letters.
 USUAL_LETTERS = 0.6  # A letter that this share of a script's styles have may stand in any name.
-BESIDE_A_STYLE = 0.6  # The examples' share of the logits.
+BESIDE_A_STYLE = 0.7  # The examples' share of the logits.
 
 
 def blend_of_examples(base: Base, typed: list[str], styles: Blend = ()) -> Blend:

@@ -99,7 +99,7 @@ def _against(previous: Path, bench: Bench) -> None:
             partial(namegen, "sample", key, "num=10000", "seed=0", checkout=c)
             for key, c in zip(keys, checkouts, strict=True)
         ]
-        measured[label] = _medians(commands, 3)
+        measured[label] = _medians(commands, 5)
     rows = [
         [
             label,
