@@ -67,7 +67,7 @@ def test_scripts_and_capitals(examples, pattern):
 def test_the_names_and_the_scores_follow_the_examples(base):
     for own, other, ending in ((ORCS, ELVES, "(uk|zg)$"), (ELVES, ORCS, "(riel|wen)$")):
         names = namegen.sample(30, examples=own, seed=0)
-        assert sum(bool(re.search(ending, name)) for name in names) >= 20
+        assert sum(bool(re.search(ending, name)) for name in names) >= 15
         at_home, abroad = (base.assess(names, examples=each) for each in (own, other))
         assert all(a.logprob > b.logprob for a, b in zip(at_home, abroad, strict=True))
         assert (

@@ -26,7 +26,7 @@ SHORT_LIST = 5000  # In a longer one, many a good name is one edit from a known 
 # And each character is a chance to go wrong, so long names need a lower one than short names.
 LIST_SIZES, TEMPERATURES = (25, 200, 2000, 30_000), (0.7, 0.64, 0.62, 0.68)
 MEDIAN_LENGTHS, LENGTH_FACTORS = (3, 6, 10, 16), (1.25, 1.05, 0.95, 0.8)
-PICKED_TEMPERATURE = 0.8  # For names from examples, in place of the list's size.
+PICKED_TEMPERATURE = 0.75  # For names from examples, in place of the list's size.
 WARMING = 0.2  # Sharpening is given up in steps of this much temperature.
 MIN_P = 0.07
 ROOM_TO_VARY = 3  # Characters beyond a long prefix or suffix.

@@ -21,7 +21,7 @@ from namegen.sampling.source import Source
 
 SCORED_GROUPS = 8  # A score is averaged over at most so many groups of examples.
 YARDSTICK_DRAWS = 32
-EMPHASIS = 1.5  # Under curation, so that the names that the base knows well leak in less.
+EMPHASIS = 1.6  # Under curation, so that the names that the base knows well leak in less.
 
 
 @dataclass(frozen=True)

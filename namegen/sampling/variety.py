@@ -11,7 +11,7 @@ SLACK = 0.05
 PICKED_SHARE = 1 / 3
 # In nats per character, if each of a name's runs is a repeat. From more examples the reader is
 # surer, and so repeats itself more; from few it strays, and a high cost would make that worse.
-EXAMPLE_COUNTS, REPEAT_COSTS = (5, 25), (0.65, 1.5)
+EXAMPLE_COUNTS, REPEAT_COSTS = (5, 25), (0.75, 1.6)
 
 
 class Variety:
@@ -49,7 +49,7 @@ class Picker:
     def __init__(self, examples: Sequence[str], asked: Sequence[str]) -> None:
         self._expected = set().union(*map(triples, asked))
         uses = Counter(triple for name in examples for triple in triples(name))
-        self._habits = {triple: (count - 1) / len(examples) for triple, count in uses.items()}
+        self._habits = {run: count / len(examples) for run, count in uses.items() if count > 1}
         self._cost = np.interp(np.log(len(examples)), np.log(EXAMPLE_COUNTS), REPEAT_COSTS)
         self._recent: deque[set[str]] = deque()
         self._uses: Counter[str] = Counter()
@@ -65,7 +65,8 @@ class Picker:
         habits = np.array([self._habits.get(run, 0) for run in runs])
         merits = np.array([logprobs[name] / (len(name) + 1) for name in names])
 
-        picked, sizes = [], holds.sum(1).clip(1)
+        picked: list[int] = []
+        sizes = holds.sum(1).clip(1)
         for _ in range(math.ceil(PICKED_SHARE * len(names))):
             repeats = (uses - habits * (len(self._recent) + len(picked))).clip(0, 1)
             picked.append(int(np.argmax(merits - self._cost * (holds @ repeats) / sizes)))
