@@ -236,13 +236,14 @@ def test_a_model_of_ones_own_reads_no_examples(namegen, trained):
     assert (outcome.status, "leave out checkpoint=" in outcome.err) == (2, True)
 
 
-class TestBest:
-    @pytest.fixture(scope="class")
-    def folder(self, tmp_path_factory):
-        folder = tmp_path_factory.mktemp("runs") / "three"
-        namegen.train(THREE, "best", ["train.steps=2", "train.pictures=false"], folder)
-        return folder
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("runs") / "three"
+    namegen.train(THREE, "best", ["train.steps=2", "train.pictures=false"], folder)
+    return folder
 
+
+class TestBest:
     def test_it_takes_three_names_and_stands_alone(self, folder, monkeypatch):
         monkeypatch.setattr(Base, "bundled", None)
         names = NameGenerator.load(folder).sample(seed=0)
@@ -269,8 +270,10 @@ class TestBest:
         assert sum(name.endswith(("uk", "zg")) for name in orcs) >= 14
         assert sum(generator.score(orcs, "orc")) > sum(generator.score(orcs, "orc,elf"))
 
-    @pytest.mark.parametrize("key", ["data.count_column=count", "data.val_path=held.txt", None])
-    def test_counts_and_names_that_must_stay_unseen_are_not_for_a_reader(self, key):
+    @pytest.mark.parametrize(
+        "key", ["data.count_column=count", "data.val_path=held.txt", "train.batch_size=4", None]
+    )
+    def test_settings_that_a_reader_cannot_honour_fit_a_vector_instead(self, key):
         write_list(Path("orcs.csv"), ["name,count", *(f"{n},{i}" for i, n in enumerate(ORCS, 1))])
         write_list(Path("held.txt"), ELVES)
         metrics = namegen.train("orcs.csv", overrides=["train.steps=1", key or "seed=0"]).metrics

@@ -20,7 +20,7 @@ def overview() -> str:
             "usage: namegen COMMAND [key=value ...]\n",
             *commands,
             "\nexamples:",
-            *(f"  namegen {name} {COMMANDS[name].examples[0]}" for name in ("train", "sample")),
+            *(f"  namegen {name} {COMMANDS[name].examples[0]}" for name in ("sample", "train")),
             "\n`namegen COMMAND --help` lists a command's keys.",
         ]
     )

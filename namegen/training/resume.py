@@ -29,6 +29,7 @@ _NEED_NOT_MATCH = (
     "threads",
     "model.attention",
     "train.curve_points",
+    "train.read_below",
 )
 _MAY_CHANGE = ("train.", "optimizer.lr", "optimizer.weight_decay", "data.", *_NEED_NOT_MATCH)
 _FIXED_ANYWAY = (

@@ -95,7 +95,7 @@ def first_checkpoint(
 def _is_to_be_read(dataset: Dataset, config: TrainConfig) -> bool:
     """A reader reads every name that its checkpoint has, held out or not, and all alike."""
     train, is_plain = config.train, set(dataset.train.values()) == {1} and not config.data.val_path
-    left_open = train.vector_steps is None and not train.row_length
+    left_open = train.vector_steps is None and train.batch_size is None and not train.row_length
     return len(dataset.names) < train.read_below and is_plain and left_open
 
 
