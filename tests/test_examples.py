@@ -186,9 +186,8 @@ def test_a_repeat_costs_a_name_its_place_unless_the_examples_repeat_it():
         "Ysmeri; Olvenna\nTessaly",
         "three.csv",
         Path("three.csv"),
-        iter(THREE),
+        pytest.param(iter(THREE), id="an iterator"),
     ],
-    ids=str,
 )
 def test_the_ways_to_give_them(typed):
     write_list(Path("three.csv"), ["name,count", *(f"{name},5" for name in THREE)])
