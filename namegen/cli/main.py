@@ -41,11 +41,9 @@ def run() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     # torch's threads spin while they wait, for milliseconds, and beside a busy process that takes
-    # the core from the very thread that they wait for. But going to sleep at once slows a run of
-    # many small steps, so they spin for a moment first. OpenMP reads both when torch is imported.
-    if "OMP_WAIT_POLICY" not in os.environ:
-        os.environ["OMP_WAIT_POLICY"] = "PASSIVE"
-        os.environ.setdefault("GOMP_SPINCOUNT", "10000")
+    # the core from the very thread that they wait for. Even GOMP_SPINCOUNT=10000 does, and gains
+    # nothing when alone. OpenMP reads this when torch is imported.
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # See model/numpy_base.py.
     os.environ["MPLBACKEND"] = "agg"  # A notebook hands its commands one that they may not have.
     # Importing torch makes a million objects that all stay; by default the collector keeps

@@ -118,11 +118,7 @@ def idle_threads(bench: Bench) -> None:
     plain = "sample", f"checkpoint={small}", "num=100000", "novel=false", "unique=false"
     ways = {
         "As the command has it": {},
-        "Sleeping at once": {"OMP_WAIT_POLICY": "PASSIVE"},
-        "Spinning as long as torch does": {
-            "OMP_WAIT_POLICY": "PASSIVE",
-            "GOMP_SPINCOUNT": "300000",
-        },
+        "Spinning for a moment first": {"GOMP_SPINCOUNT": "10000"},
     }
 
     def times() -> list[list[float]]:
