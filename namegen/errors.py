@@ -55,6 +55,16 @@ def about(subject: object, key: str | None = None) -> Iterator[None]:
 
 
 @contextlib.contextmanager
+def blaming(key: str) -> Iterator[None]:
+    """Make `key` the one setting at fault in any error."""
+    try:
+        yield
+    except NamegenError as error:
+        error.keys = (key,)
+        raise
+
+
+@contextlib.contextmanager
 def quietly() -> Iterator[None]:
     """Hide a library's warnings and undo its filters. Threads take turns, as filters are global."""
     with _FILTERING, warnings.catch_warnings():

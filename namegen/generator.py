@@ -5,30 +5,30 @@ import copy
 import functools
 import math
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from namegen.errors import Cancelled, NamegenError, TooFewNames, listing, quietly
+from namegen.errors import Cancelled, NamegenError, TooFewNames, blaming, listing, quietly
 from namegen.files import user_path
 from namegen.lists.examples import read_examples
 from namegen.lists.names import texts
 from namegen.runs import folders
 from namegen.runs.best import default_run
 from namegen.sampling import scoring
-from namegen.sampling.blends import blend_of, find_label
+from namegen.sampling.blends import find_label, read_blend
+from namegen.sampling.choice import Choice
 from namegen.sampling.config import SampleOptions
+from namegen.sampling.finding import find
 from namegen.sampling.request import Notify, Request
 from namegen.sampling.scoring import Evaluation, ScoredName
-from namegen.sampling.sharing import find_names
-from namegen.sampling.slots import slots_of
-from namegen.sampling.source import Blend
-from namegen.sampling.template import Template
+from namegen.sampling.slots import WHOLE_LIST, slots_of, texts_of
+from namegen.sampling.template import Template, Ways, Words, expanded
 from namegen.styles.base import Base, is_base
-from namegen.styles.catalogue import unknown_style
-from namegen.styles.examples import blend_of_examples
+from namegen.styles.library import Library, all_ids
+from namegen.styles.style_file import style_files_in
 
 if TYPE_CHECKING:
     from namegen.runs.checkpoint import Checkpoint
@@ -36,9 +36,8 @@ if TYPE_CHECKING:
 
 Drawn = tuple[list[str], Callable[[], list[ScoredName]]]  # Names, and how to score them.
 Given = str | os.PathLike[str] | Iterable[str] | None  # Names, or a file of them.
-WHOLE_LIST = "name"  # As a template's slot, unless a category is called so.
 PATIENCE = 10  # Seconds.
-KEPT_BLENDS = 16
+KEPT_CHOICES = 16
 
 
 class NameGenerator:
@@ -54,10 +53,10 @@ class NameGenerator:
     def __init__(self, model: "Checkpoint | Base", device: str = "cpu") -> None:
         self._model = model if isinstance(model, Base) else _opened(model, str(device))
         self._checkpoint = None if isinstance(model, Base) else model
-        self._blends: dict[tuple[object, ...], Blend] = {}
+        self._choices: dict[tuple[object, ...], Choice] = {}
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_blends": {}}  # For a pool of processes, which make their own.
+        return vars(self) | {"_choices": {}}  # For a pool of processes, which make their own.
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], device: str = "cpu") -> "NameGenerator":
@@ -80,7 +79,9 @@ class NameGenerator:
     @property
     def categories(self) -> list[str]:
         """The values that `category` can take, if the list had any; for the base, its styles."""
-        return list(self._model.categories)
+        return (
+            all_ids(self._model) if isinstance(self._model, Base) else list(self._model.categories)
+        )
 
     @property
     def lowercase(self) -> bool:
@@ -128,6 +129,11 @@ class NameGenerator:
         syllables: int | str | None = SampleOptions.syllables,
         template: str | None = SampleOptions.template,
         examples: Given = SampleOptions.examples,
+        words: bool | None = SampleOptions.words,
+        real: bool | None = SampleOptions.real,
+        ascii: bool = SampleOptions.ascii,
+        cast: bool = SampleOptions.cast,
+        avoid: Given = SampleOptions.avoid,
     ) -> list[str]:
         """Exactly `num` names, by default curated, distinct and not in the list it learned from.
 
@@ -173,10 +179,8 @@ class NameGenerator:
         examples: Given = None,
     ) -> list[float]:
         """Each name's log-probability, in order; -inf for a name the model cannot spell."""
-        options = SampleOptions(
-            category=category, ngram_weight=ngram_weight, style=style, examples=examples
-        )
-        scored = scoring.assess(self._blend(options), _names(names), ngram_weight, ranked=False)
+        options = _for_scoring(category, style, examples, ngram_weight)
+        scored = self.choice(options).assess(_names(names), options.ngram_weight, ranked=False)
         return [-math.inf if entry.logprob is None else entry.logprob for entry in scored]
 
     def assess(
@@ -189,10 +193,8 @@ class NameGenerator:
         on_notice: Notify = lambda text: None,
     ) -> list[ScoredName]:
         """Like `score`, but also with each name's percentile, if it is new, or why it has none."""
-        options = SampleOptions(
-            category=category, ngram_weight=ngram_weight, style=style, examples=examples
-        )
-        return scoring.assess(self._blend(options, on_notice), _names(names), options.ngram_weight)
+        options = _for_scoring(category, style, examples, ngram_weight)
+        return self.choice(options, on_notice).assess(_names(names), options.ngram_weight)
 
     def evaluate(
         self,
@@ -205,16 +207,14 @@ class NameGenerator:
 
         A category that the model lacks counts as "any"; `category` or `style` wins over them all.
         """
-        options = SampleOptions(category=category, ngram_weight=ngram_weight, style=style)
-        if not isinstance(names, Mapping):
-            return scoring.evaluate([(self._blend(options), _names(names))], options.ngram_weight)
-        groups = []
-        for label, members in names.items():
-            own = None if category or style else find_label(str(label), self.categories)
-            groups.append(
-                (self._blend(replace(options, category=own or category)), _names(members))
-            )
-        return scoring.evaluate(groups, options.ngram_weight)
+        options, groups = _for_scoring(category, style, None, ngram_weight), []
+        for label, members in names.items() if isinstance(names, Mapping) else [(None, names)]:
+            is_open = label is not None and not (category or style)
+            own = find_label(str(label), self.categories) if is_open else None
+            choice = self.choice(replace(options, category=own or category))
+            scored = choice.assess(_names(members), options.ngram_weight, ranked=False)
+            groups.append((choice.judge[0][0], scored))
+        return scoring.evaluate(groups)
 
     def letters(
         self,
@@ -225,9 +225,22 @@ class NameGenerator:
     ) -> list[tuple[str, float]]:
         """Each character of a name, then "" for its end, with its probability in that place."""
         (typed,) = _names(name)
-        return scoring.letters(
-            self._blend(SampleOptions(category=category, style=style, examples=examples)), typed
-        )
+        return self.choice(_for_scoring(category, style, examples)).letters(typed)
+
+    def choice(self, options: SampleOptions, notify: Notify = lambda text: None) -> Choice:
+        """What the options' category, style, examples and template stand for."""
+        examples = () if options.examples is None else read_examples(options.examples, notify)
+        texts = options.category, options.style, options.template
+        key = *texts, options.real, options.wants_words, tuple(sorted(examples))
+        choice = self._choices.get(key) or self._new_choice(options, sorted(examples))
+        if len(self._choices) >= KEPT_CHOICES:
+            self._choices = {}
+        if not any(style_files_in(text or "") for text in texts):  # Those may be edited.
+            self._choices[key] = choice
+        _require_kept(options, choice.ways)
+        for notice in choice.notices:
+            notify(notice)
+        return choice
 
     def _draw(
         self, options: SampleOptions, on_notice: Notify | None, seconds: float
@@ -238,51 +251,27 @@ class NameGenerator:
                 f"{options!r:.60} is not a SampleOptions; give SampleOptions(num=20)"
             )
         request = Request.of(options, on_notice or (lambda text: None), seconds)
-        weight = options.ngram_weight
-        if options.template is None:
-            blend = self._blend(options, request.notify)
-            found = find_names(blend, request)
-            return ((names, partial(scoring.assess, blend, names, weight)) for names in found)
-        if options.category or options.style:
-            raise NamegenError(
-                "template names its own categories and styles; leave those out", "template"
-            )
-        slots = slots_of(options.template)
-        if options.examples is not None and WHOLE_LIST not in slots:
-            raise NamegenError(
-                "template has no {name} for the examples to fill; add one", "template"
-            )
-        own = None if options.examples is None else self._blend(options, request.notify)
-        blends = [own if own and slot == WHOLE_LIST else self._slot(slot) for slot in slots]
-        return (
-            ([name for name, _ in batch], partial(scoring.assess_joined, blends, batch, weight))
-            for batch in Template(blends, request).batches()
+        choice = self.choice(options, request.notify)
+        assess = partial(
+            choice.assess_drawn, origins=request.origins, ngram_weight=options.ngram_weight
         )
+        return ((names, partial(assess, names)) for names in find(choice.ways, request))
 
-    def _blend(self, options: SampleOptions, notify: Notify = lambda text: None) -> Blend:
-        examples = () if options.examples is None else read_examples(options.examples, notify)
-        key = options.category, options.style, tuple(sorted(examples))
-        blend = self._blends.get(key) or self._new_blend(*key)
-        if len(self._blends) >= KEPT_BLENDS:
-            self._blends = {}
-        self._blends[key] = blend
-        for notice in blend[0][0].notices:
-            notify(notice)
-        return blend
-
-    def _new_blend(self, category: str | None, style: str | None, examples: Sequence[str]) -> Blend:
-        model, labels = self._model, self._model.categories
+    def _new_choice(self, options: SampleOptions, examples: list[str]) -> Choice:
+        model, category, style = self._model, options.category, options.style
+        if options.template is not None:
+            return self._of_template(options, examples)
         if isinstance(model, Base):
-            if examples:
-                styles = self._new_blend(category, style, ()) if style or category else ()
-                return blend_of_examples(model, list(examples), styles)
-            if bool(style) == bool(category):
+            if (style and category) or not (style or category or examples):
                 raise NamegenError(
                     "the base needs one style=, such as style=fantasy/dwarf, or examples=, and no "
                     "category; `namegen styles` lists them",
                     "style",
                 )
-            return blend_of(model, style or category or "", unknown_style, "style")
+            library = Library(model, options.real)
+            if examples:
+                return library.of_examples(examples, style or category, options.wants_words)
+            return library.choice(style or category or "")
         if style or examples:
             key = "style" if style else "examples"
             raise NamegenError(
@@ -290,32 +279,53 @@ class NameGenerator:
                 'Python use NameGenerator.load("base")',
                 key,
             )
-        if not category:
-            return [(model.source({}), 1.0)]
-        if not labels:
+        if category and not model.categories:
             raise NamegenError(
                 f"category={category}: this model has no categories; leave it out, or train "
                 "with data.category_column or on a folder",
                 "category",
             )
-        choices = f"is not known; choose from {listing(labels, 300)}"
-        return blend_of(model, category, lambda label: f"category={label} {choices}", "category")
+        advice = f"is not known; choose from {listing(model.categories, 300)}"
+        known = partial(find_label, labels=model.categories)
+        with blaming("category"):
+            shares = (
+                read_blend(category, known, lambda c: f"category={c} {advice}") if category else {}
+            )
+        return model.choice(shares, bool(options.real), options.wants_words)
 
-    def _slot(self, slot: str) -> Blend:
+    def _of_template(self, options: SampleOptions, examples: list[str]) -> Choice:
+        assert options.template is not None
+        if options.category or options.style:
+            raise NamegenError(
+                "template names its own categories and styles; leave those out", "template"
+            )
+        slots, plain = slots_of(options.template), replace(options, template=None)
+        if examples and WHOLE_LIST not in slots:
+            raise NamegenError(
+                "template has no {name} for the examples to fill; add one", "template"
+            )
+        own = self._new_choice(plain, examples) if examples else None
+        with blaming("template"):
+            filled = [own if own and s == WHOLE_LIST else self._slot(s, plain) for s in slots]
+            ways = expanded(texts_of(options.template), [choice.ways for choice in filled])
+        notices = [notice for choice in filled for notice in choice.notices]
+        return Choice(ways, lambda: Library(Base.bundled(), None).stand_in(ways), notices)
+
+    def _slot(self, slot: str, options: SampleOptions) -> Choice:
         """One of this model's categories or blends if it can be, and else a style."""
         try:
-            return self._blend(SampleOptions(category=slot))
-        except NamegenError as error:
+            return self._new_choice(replace(options, category=slot), [])
+        except NamegenError:
             if isinstance(self._model, Base):
-                raise NamegenError(str(error), "template") from None
+                raise
         if slot == WHOLE_LIST:
-            return self._blend(SampleOptions())
+            return self._new_choice(options, [])
         try:
-            return shared_base()._blend(SampleOptions(style=slot))
+            return Library(Base.bundled(), options.real).choice(slot)
         except NamegenError as error:
             own = listing(self.categories) or "none"
             raise NamegenError(
-                f"template: this model's categories are {own}, and {error}", "template"
+                f"template: this model's categories are {own}, and {error}"
             ) from None
 
 
@@ -325,7 +335,7 @@ def run_for(options: SampleOptions, notify: Notify = lambda text: None) -> Path 
     if (
         options.style
         or options.examples is not None
-        or (slots and all("/" in slot for slot in slots))
+        or (slots and all("/" in slot or style_files_in(slot) for slot in slots))
     ):
         return None
     found = folders.newest_first()
@@ -360,6 +370,32 @@ def _opened(checkpoint: object, device: str) -> "Base | Trained":
         raise NamegenError("open a model with NameGenerator.load(PATH), or namegen.train(NAMES)")
     chosen = choose_device(device)
     return checkpoint.as_base() or Trained(checkpoint, chosen)
+
+
+def _for_scoring(
+    category: str | None, style: str | None, examples: Given, ngram_weight: float | None = None
+) -> SampleOptions:
+    return SampleOptions(
+        category=category, style=style, examples=examples, ngram_weight=ngram_weight, words=False
+    )
+
+
+def _require_kept(options: SampleOptions, ways: Ways) -> None:
+    """Refuse `real=true` or `words=true` where it could change nothing."""
+    slots = [slot for way, _ in ways if isinstance(way, Template) for slot in way.slots]
+    lists = [slot for slot in slots if isinstance(slot, Words)]
+    if options.real and not any(slot.is_real for slot in lists):
+        raise NamegenError(
+            "real=true: this style keeps no real names, as given/, surname/ and person/ styles "
+            "do; leave it out",
+            "real",
+        )
+    if options.words and all(slot.is_real for slot in lists):
+        raise NamegenError(
+            "words=true: these names are not made of English words, or were learned by an older "
+            "namegen; leave it out",
+            "words",
+        )
 
 
 def _names(names: Iterable[str]) -> list[str]:

@@ -11,10 +11,12 @@ from namegen.data.seen import Known
 from namegen.data.shape import Shape
 from namegen.data.spelling import Casing
 from namegen.data.vocabulary import Vocabulary
+from namegen.sampling.joining import Joiner
 from namegen.sampling.request import Request
 from namegen.sampling.sharing import find_names
+from namegen.sampling.slots import texts_of
 from namegen.sampling.source import Source
-from namegen.sampling.template import Template
+from namegen.sampling.template import Invented, Template
 
 
 class Candidates:
@@ -68,14 +70,16 @@ def offered(source, **options):
     return set(names)
 
 
+def template_of(text, *sources):
+    return Template(texts_of(text), [Invented([(source, 1.0)]) for source in sources])
+
+
 def joined(template, *sources, **options):
     """As many full names as there are."""
-    blends, names = [[(source, 1.0)] for source in sources], []
+    request, names = request_of(template=template, top_p=0.9999, **options), []
     try:
-        for batch in Template(
-            blends, request_of(template=template, top_p=0.9999, **options)
-        ).batches():
-            names += [name for name, _ in batch]
+        for batch in Joiner(template_of(template, *sources), request, 1.0).batches():
+            names += batch
     except TooFewNames:
         if "num" not in options:
             raise

@@ -10,7 +10,7 @@ import pytest
 import namegen
 
 PACKAGE = Path(namegen.__file__).parent
-LAYERS = "cli|web|api|config|training|generator|runs|styles|sampling|model|lists|data|"
+LAYERS = "cli|web|api|config|training|packs|generator|runs|styles|sampling|model|lists|data|"
 LAYERS += "files settings bundled|errors"
 LEVELS = {part: level for level, parts in enumerate(LAYERS.split("|")) for part in parts.split()}
 

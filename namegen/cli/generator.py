@@ -1,14 +1,16 @@
 """Opening the model that `sample` and `score` work with."""
 
+from dataclasses import fields
 from pathlib import Path
+from typing import Any
 
 from namegen.bundled import BASE_FOLDER
 from namegen.cli.output import notice
-from namegen.config.commands import ModelChoice
+from namegen.config.commands import ModelChoice, Steering
 from namegen.files import shell_command, user_path
 from namegen.generator import NameGenerator, run_for
 from namegen.lists.config import FormatConfig
-from namegen.lists.examples import read_examples
+from namegen.lists.examples import read_avoided, read_examples
 from namegen.runs import folders
 from namegen.sampling.config import SampleOptions
 
@@ -19,6 +21,14 @@ def open_generator(choice: ModelChoice, options: SampleOptions) -> NameGenerator
     if path:
         _warn_if_unfinished(user_path(path), generator)
     return generator
+
+
+def options_of(config: Steering) -> SampleOptions:
+    """With the names that `examples` and `avoid` stand for, so that each file is read once."""
+    keys: dict[str, Any] = {spec.name: getattr(config, spec.name) for spec in fields(SampleOptions)}
+    avoid = None if config.avoid is None else read_avoided(config.avoid, notice, config.data)
+    keys |= {"examples": examples_of(config.examples, config.data), "avoid": avoid}
+    return SampleOptions(**keys)
 
 
 def examples_of(typed: str | None, form: FormatConfig) -> list[str] | None:

@@ -1,22 +1,18 @@
 """`namegen sample`."""
 
 import sys
-from dataclasses import fields, replace
-from typing import Any
 
 from tqdm import tqdm
 
-from namegen.cli.generator import examples_of, open_generator
+from namegen.cli.generator import open_generator, options_of
 from namegen.cli.output import json_line, notice
 from namegen.config.commands import SampleConfig
-from namegen.sampling.config import SampleOptions
 
 BAR_FROM = 10_000  # Fewer names than this arrive before a bar would be of use.
 
 
 def run(config: SampleConfig) -> None:
-    keys: dict[str, Any] = {spec.name: getattr(config, spec.name) for spec in fields(SampleOptions)}
-    options = replace(SampleOptions(**keys), examples=examples_of(config.examples, config.data))
+    options = options_of(config)
     generator = open_generator(config, options)
     if config.format == "json":
         batches = (

@@ -5,9 +5,19 @@ from dataclasses import Field, dataclass, field, fields, is_dataclass
 from typing import Any
 
 from namegen.lists.config import DataConfig, FormatConfig
-from namegen.sampling.config import BLOCKLIST, EXAMPLES, SORTS, STYLE, SYLLABLES, SampleOptions
+from namegen.sampling.config import (
+    AVOID,
+    BLOCKLIST,
+    EXAMPLES,
+    SORTS,
+    STYLE,
+    SYLLABLES,
+    SampleOptions,
+)
 from namegen.settings import check_settings, setting
 from namegen.training.config import TrainConfig
+
+PACK_FORMATS = ("json", "csv", "markdown", "tracery")
 
 
 @dataclass
@@ -18,11 +28,26 @@ class ModelChoice:
 
 
 @dataclass
-class SampleConfig(SampleOptions, ModelChoice):
+class Steering(SampleOptions):
+    """The options as they are typed."""
+
     blocklist: str | None = setting(None, BLOCKLIST)
     syllables: str | None = setting(None, SYLLABLES)
     examples: str | None = setting(None, EXAMPLES)
-    data: FormatConfig = field(default_factory=FormatConfig)  # For a file of examples.
+    avoid: str | None = setting(None, AVOID)
+    data: FormatConfig = field(default_factory=FormatConfig)  # For `examples` or `avoid`.
+
+
+@dataclass
+class SampleConfig(Steering, ModelChoice):
+    pass
+
+
+@dataclass
+class ExportConfig(Steering):
+    num: int = setting(100, "how many names of each style, or of each part", least=1)
+    styles: str | None = setting(None, "A,B: each an id, a style file or a run")
+    format: str = setting("json", "tracery keeps templates as rules", choices=PACK_FORMATS)
 
 
 @dataclass
@@ -64,7 +89,11 @@ class RunsConfig:
 @dataclass
 class StylesConfig:
     search: str | None = setting(None, "only the styles that these words describe")
-    format: str = setting("text", "json gives JSON Lines", choices=("text", "json"))
+    format: str = setting(
+        "text",
+        "table adds titles, as a terminal gets; json gives JSON Lines",
+        choices=("text", "table", "json"),
+    )
 
     def __post_init__(self) -> None:
         check_settings(self)
@@ -142,14 +171,24 @@ COMMANDS = {
                 "style=place/finland",
                 "num=20 prefix=k suffix=lyn max_length=8",
                 "checkpoint=outputs/RUN like=Galadriel syllables=3-4 format=json",
-                '"template={given/irish-female} {surname/irish}"',
+                "style=person/irish num=12 cast=true avoid=characters.txt",
+                '"template={fantasy/elf-male} of {place/wales}"',
             ),
         ),
         Command(
             "styles",
             "find ready-made styles, which need no training",
             StylesConfig,
-            ("search=norse", "format=json"),
+            ("search=tavern", '"search=polish surnames"', "format=json"),
+        ),
+        Command(
+            "export",
+            "write packs of names for a game",
+            ExportConfig,
+            (
+                "styles=person/irish,venue/tavern num=2000 format=tracery > names.json",
+                "styles=fantasy/dwarf,outputs/RUN num=20 format=markdown",
+            ),
         ),
         Command(
             "score",

@@ -19,7 +19,7 @@ _SWEEP_ITEM = re.compile(rf"(?:^|,)((?:{_QUOTED})(?=,|$)|(?:\$\{{[^}}]*\}}|[^,])
 _BARE_WORD = re.compile(r"(?!(?i:null|true|false|inf|nan)\Z)[A-Za-z][A-Za-z0-9_./-]*")
 PATH_KEYS = (
     *("data.path", "data.val_path", "run_dir", "resume", "init_from"),
-    *("checkpoint", "input", "blocklist", "path", "examples"),
+    *("checkpoint", "input", "blocklist", "path", "examples", "avoid"),
 )
 # Their files say which keys they have.
 _OPEN_SECTIONS = ("position.", "sizing.", "base_sizing.", "reading_sizing.")
@@ -138,7 +138,7 @@ def from_mapping(settings: Mapping[str, Any], command: Command) -> list[str]:
         if key not in command.groups and is_text(key, command):
             value = (
                 ",".join(map(str, value))
-                if key == "examples" and isinstance(value, list)
+                if key in ("examples", "avoid", "styles") and isinstance(value, list)
                 else value
             )
             text = "" if value is None else str(value)

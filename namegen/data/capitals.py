@@ -81,6 +81,8 @@ def _words(name: str) -> Iterator[tuple[str, re.Match[str]]]:
         mark = name[start - 1] if start else "^"
         if mark in "'’" and re.search(r"\b[odl]$", name[: start - 1]):
             mark = "o"  # O'Neil and D'Arcy are not like King's.
+        elif mark == "‘" and name[: start - 1][-1:].isalpha():
+            mark = "'"  # Sa‘d is one word, but ‘Amran starts one.
         elif mark.isdigit():
             mark = "0"
         yield mark + "$" * (start > 0 and word.end() == len(name)), word

@@ -35,6 +35,7 @@ class Shape:
     capitals: Capitals
     examples: list[str] = field(default_factory=list)  # Real names, held-out ones first.
     script: str = ""  # That of most of its letters. Format 2 does not say.
+    phrases: dict[str, Any] | None = None  # For a list of English words; see styles/phrases.py.
 
     @classmethod
     def of(
@@ -111,7 +112,8 @@ class Shape:
         return capitals.apply(name, self.casing)
 
     def to_plain(self) -> dict[str, Any]:
-        return asdict(self) | {"casing": self.casing.value}
+        plain = asdict(self) | {"casing": self.casing.value}
+        return {key: value for key, value in plain.items() if value is not None}
 
     @classmethod
     def from_plain(cls, plain: dict[str, Any]) -> "Shape":

@@ -7,12 +7,15 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from enum import Enum
 
+from anyascii import anyascii
+
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _JOINERS = "\u200c\u200d"
 # Joiners are part of the spelling in Arabic, Indic and emoji text, and stray marks elsewhere.
 _JOINING = "[\u0600-\u0dff\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]"
 _STRAY_JOINER = re.compile(f"(?<!{_JOINING})[{_JOINERS}]|[{_JOINERS}](?!{_JOINING})")
 _SAME_MARKS = ("'’‘ʼ´", '"“”„', "-–‐‑—")  # Keyboards and phones put one for another.
+_UKRAINIAN = {"ґ": "г\uffff", "є": "е\uffff", "і": "и\ufffe", "ї": "и\uffff"}  # Their places.
 _ONLY_TURKISH = re.compile("[İıĞğƏə]")
 _OFTEN_TURKISH = re.compile("[İıĞğƏəŞşÇçÖöÜü]")
 _NEVER_TURKISH = re.compile("[wàáãäåèéëíïñóøúýăćčłšțž]|[cpst]h", re.IGNORECASE)
@@ -73,6 +76,45 @@ def own_marks(alphabet: str) -> dict[int, str]:
         if own := [mark for mark in marks if mark in alphabet]:
             table |= {ord(mark): own[0] for mark in marks if mark not in own}
     return table
+
+
+@functools.cache
+def plain_form(character: str) -> str:
+    """In ASCII, with a capital only if it is one: Þ is Th. A letter never becomes a mark."""
+    plain = anyascii(character).replace("`", "'")
+    if character.isalpha() and not character.isascii() and unicodedata.category(character) != "Lm":
+        plain = "".join(filter(str.isalpha, plain))
+        return plain.capitalize() if character.isupper() else plain.lower()
+    return plain
+
+
+def in_plain_letters(text: str) -> str:
+    """Þórdís as Thordis. Words in a script that has no capitals get one."""
+    if text.isascii():
+        return text
+    words = [("".join(map(plain_form, word)), word) for word in text.split(" ")]
+    return " ".join(
+        plain.capitalize() if word.lower() == word.upper() else plain for plain, word in words
+    )
+
+
+def alphabetical(name: str) -> tuple[str, str]:
+    """A sorting key: Álvaro beside Alvin, Øystein under O, and O'Neil as Oneil."""
+    small = name.lower()
+    return "".join(map(_place_in_the_alphabet, small)), small
+
+
+@functools.cache
+def _place_in_the_alphabet(character: str) -> str:
+    if not character.isalnum() or unicodedata.category(character) == "Lm":
+        return " " if character in " -" else ""
+    if script_of(character) == "LATIN":
+        return plain_form(character)
+    # Й and が are letters of their own, but Ё and Ά are not.
+    bare = unicodedata.normalize("NFD", character)[0]
+    return _UKRAINIAN.get(
+        character, bare if character == "ё" or script_of(bare) == "GREEK" else character
+    )
 
 
 def script_of(character: str) -> str:

@@ -1,37 +1,50 @@
-"""What `examples=` was given, as a list of names."""
+"""What `examples=` or `avoid=` was given, as a list of names."""
 
 import os
 import re
 from collections.abc import Callable
+from typing import Any
 
 from namegen.data.spelling import tidy
 from namegen.errors import NamegenError, about
 from namegen.files import user_path
 from namegen.lists.config import DataConfig, FormatConfig
 from namegen.lists.names import texts
-from namegen.lists.reader import read_names
+from namegen.lists.reader import read_lines, read_names
 
+BLANK = 5  # Bytes: a byte-order mark and the end of a line.
 _SEPARATOR = re.compile("[,;\n，、،]")
-_LIKE_A_PATH = re.compile(r"[/\\]|\.[A-Za-z]\w{1,4}$")
+LIKE_A_PATH = re.compile(r"[/\\]|\.[A-Za-z]\w{1,4}$")
 
 
 def read_examples(
     given: object,
     notify: Callable[[str], None] = lambda text: None,
     form: FormatConfig | None = None,
+    key: str = "examples",
 ) -> list[str]:
     """From a list, a file, or names with commas between them. An existing path wins."""
-    if isinstance(given, os.PathLike) or (isinstance(given, str) and _is_path(given)):
+    if isinstance(given, os.PathLike) or (isinstance(given, str) and _is_path(given, key)):
         found = read_names(DataConfig(**vars(form or FormatConfig()), path=os.fspath(given)))
         for notice in found.notices():
             notify(notice)
         return list(dict.fromkeys(found.typed))
-    names = split_examples(given) if isinstance(given, str) else _tidied(texts("examples", given))
-    if not names:
+    names = split_examples(given) if isinstance(given, str) else _tidied(texts(key, given))
+    if not names and key == "examples":
         raise NamegenError(
             "examples has no names; give some, as in Ysmeri,Olvenna,Tessaly", "examples"
         )
     return names
+
+
+def read_avoided(
+    given: Any, notify: Callable[[str], None], form: FormatConfig | None = None
+) -> list[str]:
+    """Before the first call that adds to it, a file of names in use is empty."""
+    path = user_path(given) if isinstance(given, str | os.PathLike) else None
+    if path and os.path.isfile(path) and os.path.getsize(path) <= BLANK:
+        return read_lines(path, notify)
+    return read_examples(given, notify, form, key="avoid")
 
 
 def split_examples(text: str) -> list[str]:
@@ -40,11 +53,11 @@ def split_examples(text: str) -> list[str]:
     return _tidied([re.sub(r"""^\s*(["'])(.*)\1\s*$""", r"\2", name) for name in names])
 
 
-def _is_path(text: str) -> bool:
+def _is_path(text: str, key: str) -> bool:
     if text and os.path.exists(user_path(text)):
         return True
-    if _LIKE_A_PATH.search(text) and not _SEPARATOR.search(text):
-        with about(text, "examples"):
+    if LIKE_A_PATH.search(text) and not _SEPARATOR.search(text):
+        with about(text, key):
             raise NamegenError(
                 "no such file; check the path, or if it is a name, end it with a comma"
             )

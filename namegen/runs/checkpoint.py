@@ -168,7 +168,7 @@ class Checkpoint:
             return None
         weights = {key: weight.numpy() for key, weight in self.weights.items()}
         parts = self.vocabulary, self.shapes, self.styles, self.seen, self.step, self.steady
-        return Base(self.architecture, weights, *parts)
+        return Base(self.architecture, weights, *parts, is_copy=self.file != BASE_FOLDER / WEIGHTS)
 
 
 def _migrated(content: dict[str, Any]) -> dict[str, Any]:

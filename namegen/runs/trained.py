@@ -10,8 +10,12 @@ from namegen.data.shape import Shape
 from namegen.data.spelling import Casing
 from namegen.model.predict import TorchSpeller
 from namegen.runs.checkpoint import Checkpoint
+from namegen.sampling.blends import blend_of
+from namegen.sampling.choice import Choice
 from namegen.sampling.reading import reading
 from namegen.sampling.source import Source
+from namegen.sampling.template import Template, Words, scaled
+from namegen.styles import phrases
 
 FEWEST_EXAMPLES = 10  # A smaller category is measured against the whole list.
 
@@ -70,6 +74,24 @@ class Trained:
             functools.partial(TorchSpeller, self._model, None),
             lists or [(1.0, checkpoint.names)],
         )
+
+    def choice(self, shares: dict[str, float], real: bool, in_words: bool) -> Choice:
+        """For the whole list, or for these categories."""
+        blend = blend_of(self, shares) if shares else [(self.source({}), 1.0)]
+        rows = {self.categories.index(label) + 1: share for label, share in shares.items()}
+        shapes = [(self.shapes[row], share) for row, share in (rows or {0: 1.0}).items()]
+        ways: list[tuple[Source | Template, float]] = []
+        if real:
+            for shape, share in shapes:
+                names = shape.examples if shares else self.checkpoint.names
+                own = Words(list(map(shape.capitalise, names)), False, True, lambda: blend)
+                ways.append((Template.of(own), share))
+            return Choice(ways, lambda: blend)
+        if in_words and all(shape.phrases for shape, _ in shapes):
+            for shape, share in shapes:
+                ways += scaled(phrases.ways_of(shape.phrases or {}, self._known), share)
+            return Choice(ways, lambda: blend, [phrases.NOTICE])
+        return Choice.of(blend)
 
     def _why_limited(self) -> str:
         position = self.checkpoint.architecture.get("position")

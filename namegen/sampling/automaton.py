@@ -1,5 +1,6 @@
 """A deterministic automaton as a table, so that many prefixes can step through it at once."""
 
+import functools
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import TypeVar
@@ -62,6 +63,13 @@ class Automaton:
             lambda state: self.accepting[state[0]] and other.accepting[state[1]],
             groups.ravel(),
         )
+
+    def spelled_as(self, texts: list[np.ndarray]) -> "Automaton":
+        """One that takes each of these runs of tokens as a single character."""
+        start = np.arange(len(self.table))
+        columns = [functools.reduce(self.step, text, start) for text in texts]
+        table, groups = np.unique(np.column_stack(columns), axis=1, return_inverse=True)
+        return Automaton(table, self.accepting, groups.ravel())
 
     def step(self, states: np.ndarray, tokens: np.ndarray) -> np.ndarray:
         """The states after these tokens, none of which may be the boundary."""

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
 from namegen.data.shape import Shape
@@ -31,13 +31,9 @@ class Labelled(Protocol):
     def source(self, shares: dict[str, float]) -> Source: ...
 
 
-def blend_of(model: Labelled, text: str, advice: Callable[[str], str], key: str) -> Blend:
+def blend_of(model: Labelled, shares: Mapping[str, float]) -> Blend:
     """Labels of one script are mixed letter by letter. Scripts share the names instead."""
     labels, by_script = model.categories, defaultdict[str, dict[str, float]](dict)
-    try:
-        shares = read_blend(text, labels, advice)
-    except NamegenError as error:
-        raise NamegenError(str(error), key) from None
     for label, share in shares.items():
         by_script[model.shapes[labels.index(label) + 1].script][label] = share
     blend = []
@@ -49,17 +45,19 @@ def blend_of(model: Labelled, text: str, advice: Callable[[str], str], key: str)
     return blend
 
 
-def read_blend(text: str, labels: Sequence[str], advice: Callable[[str], str]) -> dict[str, float]:
+def read_blend(
+    text: str, find: Callable[[str], str | None], advice: Callable[[str], str]
+) -> dict[str, float]:
     """`elf:2,dwarf` as shares that add up to 1, largest first. `advice` explains an unknown label.
 
     A whole label that holds a comma or a colon wins over reading it as a blend.
     """
     weights: dict[str, float] = {}
-    for part in [text] if find_label(text, labels) else text.split(","):
+    for part in [text] if find(text) else text.split(","):
         name, colon, number = part.rpartition(":")
-        if not colon or find_label(part, labels):
+        if not colon or find(part):
             name, number = part, "1"
-        label = find_label(name, labels)
+        label = find(name)
         if label is None:
             raise NamegenError(advice(name.strip()))
         weights[label] = weights.get(label, 0.0) + _weight(number, part)

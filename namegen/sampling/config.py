@@ -10,7 +10,9 @@ SORTS = ("none", "likelihood", "percentile", "alphabetical")
 BLOCKLIST = "a file of forbidden substrings, one a line"
 SYLLABLES = "how many, such as 2 or 2-3"
 EXAMPLES = "names to invent more like, with no training: A,B,C or a file"
-STYLE = "a ready-made style or a blend of them; see `namegen styles`"
+STYLE = "a ready-made style, a style file, or a blend of them; see `namegen styles`"
+AVOID = "names in use, which no new one may be or nearly be: a file, or A,B,C"
+LARGEST_CAST = 5000
 
 
 @dataclass
@@ -55,6 +57,13 @@ class SampleOptions:
     syllables: Any = setting(None, SYLLABLES)  # Text; from Python also a number.
     template: str | None = setting(None, "full names from categories or styles: {elf} of {town}")
     examples: Any = setting(None, EXAMPLES)  # Text or a path; from Python also a list.
+    words: bool | None = setting(
+        None, "real words from a list of English words; unset: if it is one, when curating"
+    )
+    real: bool | None = setting(None, "the style's own real names; unset: only for person/ styles")
+    ascii: bool = setting(False, "write names in plain letters: Thordis for Þórdís")
+    cast: bool = setting(False, "names that a reader tells apart at a glance")
+    avoid: Any = setting(None, AVOID)  # Like `examples`.
 
     def __post_init__(self) -> None:
         check_settings(self)
@@ -63,9 +72,15 @@ class SampleOptions:
                 f"min_length={self.min_length} is above max_length={self.max_length}; change one",
                 "min_length",
             )
+        if self.cast and self.num > LARGEST_CAST:
+            raise NamegenError(f"a cast has at most {LARGEST_CAST:,} names; lower num", "num")
 
     def curates(self, by_default: bool) -> bool:
         return self.novel and by_default if self.curate is None else self.curate
+
+    @property
+    def wants_words(self) -> bool:
+        return self.curates(by_default=True) if self.words is None else self.words
 
     def bans_rude(self, curated: bool) -> bool:
         return curated if self.allow_rude is None else not self.allow_rude

@@ -1,5 +1,6 @@
 """All that a user demands of a name's spelling, as one automaton and a range of lengths."""
 
+import contextlib
 import itertools
 import re
 from dataclasses import dataclass, field, replace
@@ -16,6 +17,7 @@ from namegen.sampling.patterns import compile_pattern, unknown_character
 from namegen.sampling.request import Request
 from namegen.sampling.syllables import syllable_automaton
 
+MOST_DOUBTS = 3
 STEERED_BLOCKLIST = 150  # Characters' worth of the shortest blocked words that join the automaton.
 
 
@@ -51,6 +53,11 @@ class Constraints:
             max_length=min(self.max_length, longest),
         )
         return narrowed if narrowed.viable[0, 0] else self
+
+    def spelled_as(self, texts: list[np.ndarray]) -> "Constraints":
+        """For another vocabulary, each of whose characters is printed as some of these tokens."""
+        automaton = self.automaton.spelled_as(texts)
+        return Constraints(automaton, self.prefix[:0], self.min_length, self.max_length)
 
     def blocks(self, name: str) -> bool:
         return any(
@@ -96,9 +103,21 @@ def with_own_marks(request: Request, alphabet: str) -> Request:
 
 
 def build_constraints(
-    request: Request, vocabulary: Vocabulary, casing: Casing, max_length: int
+    request: Request, vocabulary: Vocabulary, casing: Casing, max_length: int, steady: bool = True
 ) -> Constraints:
-    """Refuses those that no name could meet, naming the culprits."""
+    """Refuses those that no name could meet, naming the culprits.
+
+    A count of syllables is plain, but for the doubtful spellings that the others demand.
+    """
+    for doubts in range(MOST_DOUBTS) if steady and request.options.syllables is not None else ():
+        with contextlib.suppress(NamegenError):
+            return _built(request, vocabulary, casing, max_length, doubts)
+    return _built(request, vocabulary, casing, max_length, None)
+
+
+def _built(
+    request: Request, vocabulary: Vocabulary, casing: Casing, max_length: int, doubts: int | None
+) -> Constraints:
     options = request.options
     parts: dict[str, Automaton] = {}
     literals = {}
@@ -127,7 +146,7 @@ def build_constraints(
     if options.syllables is not None:
         with about(options.syllables, "syllables"):
             parts[f"syllables={options.syllables}"] = syllable_automaton(
-                options.syllables, vocabulary.characters
+                options.syllables, vocabulary.characters, doubts
             )
 
     words = {normalise(word, casing) for word in request.blocked}

@@ -9,6 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from namegen.data.shape import SHORT_WORD, TRIPLED, WORD_BREAK, outline
+from namegen.data.spelling import in_plain_letters
 from namegen.sampling.dice import WINDOW
 from namegen.sampling.echo import Echo
 from namegen.sampling.request import RUDE, Request
@@ -29,6 +30,7 @@ MEDIAN_LENGTHS, LENGTH_FACTORS = (3, 6, 10, 16), (1.25, 1.05, 0.95, 0.8)
 PICKED_TEMPERATURE = 0.75  # For names from examples, in place of the list's size.
 WARMING = 0.2  # Sharpening is given up in steps of this much temperature.
 MIN_P = 0.07
+ENDING = 3  # Characters.
 ROOM_TO_VARY = 3  # Characters beyond a long prefix or suffix.
 # A round of draws starves if this many candidates give so few names that the rest would take long.
 STARVING_SAMPLE, STARVING_RATE, AFFORDABLE = 500, 0.15, 4000
@@ -51,13 +53,16 @@ class Curator:
         self._polite, self._rude = options.bans_rude(curate), request.turned_down[RUDE]
         self._letters = set(shape.alphabet).union(*asked, echo.name if echo else "")
         expected = [*asked, echo.name if echo else ""]
-        self._pieces, self._variety = _Pieces(known), Variety(expected)
+        self._pieces, self._variety = _Pieces([*known, *source.real]), Variety(expected)
+        # With the real names ruled out, the likeliest that are left are those cut short: Jennif.
+        is_open = not (options.suffix or options.regex)
+        self._endings = {name[-ENDING:] for name in source.real if is_open}
         self._picker = Picker(shape.examples, expected) if source.picked else None
         wanted = {
             SHARPENING: options.temperature is None,
             LENGTHS: True,
             SHAPE: True,
-            PIECES: options.novel and bool(known),
+            PIECES: options.novel and bool(known or source.real),
             NEAR_COPIES: options.novel
             and options.min_distance is None
             and 0 < len(known) <= SHORT_LIST
@@ -163,6 +168,8 @@ class Curator:
             self._refused[NEAR_COPIES] += before - len(names)
         if self._polite:
             self._rude.update(filter(is_rude, names))
+            if self._options.ascii:
+                self._rude.update(name for name in names if is_rude(in_plain_letters(name)))
             names = [name for name in names if name not in self._rude]
         if self._picker and logprobs and VARIETY in self.rules:
             self._passed += len(names)  # Those passed over may be picked another time.
@@ -179,6 +186,8 @@ class Curator:
     def _has_the_shape(self, name: str) -> bool:
         shape = self._shape
         if outline(name) not in shape.outlines or not self._letters.issuperset(name):
+            return False
+        if self._endings and name[-ENDING:] not in self._endings:
             return False
         if TRIPLED.search(name) and not set(TRIPLED.findall(name)) <= set(shape.tripled):
             return False

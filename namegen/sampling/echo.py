@@ -1,6 +1,9 @@
 """`like=`: names that echo a given one without being a respelling of it."""
 
+from collections.abc import Sequence
+
 import numpy as np
+from rapidfuzz import process
 from rapidfuzz.distance import Indel, Levenshtein
 
 from namegen.data.vocabulary import BOUNDARY, Vocabulary
@@ -10,6 +13,7 @@ from namegen.errors import NamegenError
 # character; and if it stands within a place of where the name has it.
 LETTER_BOOST, PAIR_BOOST, PLACE_BOOST = 1.3, 2.5, 1.6
 LEAST_ALIKE = 0.5  # The share of both names' letters that they have in common, in order.
+NEAREST = 12
 
 
 class Echo:
@@ -21,8 +25,6 @@ class Echo:
         self._tokens = vocabulary.encode(f"\0{known}\0")
         self._letters = np.ones(size)
         self._letters[self._tokens[1:-1]] = LETTER_BOOST
-        size = min(3, len(name))
-        self._runs = [name[i : i + size] for i in range(len(name) - size + 1)]
 
     def boosts(self, prefixes: np.ndarray) -> np.ndarray:
         """(rows, vocabulary): what to multiply the odds of each next character by."""
@@ -35,9 +37,25 @@ class Echo:
         return boosts
 
     def is_echoed_by(self, other: str) -> bool:
-        return (
-            Indel.normalized_similarity(self.name, other) >= LEAST_ALIKE
-            and Levenshtein.distance(self.name, other) >= max(2, round(len(self.name) / 3))
-            and other not in self.name
-            and any(run in other for run in self._runs)
-        )
+        return _echoes(self.name, other)
+
+
+def echoing(words: Sequence[str], like: str, or_nearest: bool) -> list[int]:
+    """Which of the words echo one of the names in `like`; if those are few, perhaps the nearest."""
+    models = [name.strip().lower() for name in like.split(",")]
+    small = [word.lower() for word in words]
+    found = [i for i, word in enumerate(small) if any(_echoes(name, word) for name in models)]
+    if len(found) >= NEAREST or not or_nearest:
+        return found
+    alike = process.cdist(models, small, scorer=Indel.normalized_similarity).max(0)
+    return np.argsort(-alike, kind="stable")[:NEAREST].tolist()
+
+
+def _echoes(name: str, other: str) -> bool:
+    size = min(3, len(name))
+    return (
+        Indel.normalized_similarity(name, other) >= LEAST_ALIKE
+        and Levenshtein.distance(name, other) >= max(2, round(len(name) / 3))
+        and other not in name
+        and any(name[i : i + size] in other for i in range(len(name) - size + 1))
+    )

@@ -4,20 +4,26 @@ import functools
 import os
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from namegen.data.spelling import Casing, main_script
 from namegen.errors import TooFewNames
+from namegen.lists.examples import read_avoided
 from namegen.lists.names import texts
 from namegen.lists.reader import read_lines
+from namegen.sampling.cast import Twins
 from namegen.sampling.config import SampleOptions
 
 Notify = Callable[[str], None]
+# What a name was made of, for scoring it: its template and parts, or None and its own spelling.
+Origin = tuple[object, Sequence[str]]
 KNOWN, RUDE = "novel=false", "allow_rude=true"  # Causes for turning a name down, by their remedy.
+ROUGH_SCRIPTS = ("ARABIC", "HEBREW", "THAI", "CJK")
 _CONSTRAINTS = (
     *("regex", "suffix", "contains", "prefix", "exclude", "blocklist", "max_length"),
-    *("syllables", "like", "min_distance"),
+    *("syllables", "like", "min_distance", "avoid", "cast"),
 )
 
 
@@ -27,6 +33,8 @@ class Request:
     blocked: list[str]  # The words of the blocklist.
     notify: Notify
     deadline: float  # By time.monotonic.
+    avoided: Twins
+    origins: dict[object, Origin] = field(default_factory=dict)
     # Names that met the constraints and still were not given, by cause.
     turned_down: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
 
@@ -37,12 +45,24 @@ class Request:
         else:
             blocked = [] if options.blocklist is None else texts("blocklist", options.blocklist)
         once = functools.cache(notify)
-        return cls(options, blocked, once, time.monotonic() + seconds)
+        avoided = Twins([] if options.avoid is None else read_avoided(options.avoid, once))
+        return cls(options, blocked, once, time.monotonic() + seconds, avoided)
+
+    def warn_if_rough(self, letters: str) -> None:
+        if self.options.ascii and main_script([letters]) in ROUGH_SCRIPTS:
+            self.notify(
+                "ascii=true can only guess how this script is spoken; a style whose id ends in "
+                "-latin has real spellings"
+            )
+
+    def casing_for(self, own: Casing) -> Casing:
+        """Plain letters have no Turkish I."""
+        return Casing.USUAL if self.options.ascii and own is not Casing.KEPT else own
 
     def changed(self, **options: Any) -> "Request":
         return replace(self, options=replace(self.options, **options))
 
-    def too_few(self, found: int, reason: str) -> TooFewNames:
+    def too_few(self, found: int, reason: str, remedy: str = "training longer") -> TooFewNames:
         """It offers to let names through only where enough of them were seen to matter."""
         options = self.options
         loosen = [key for key in _CONSTRAINTS if getattr(options, key)]
@@ -55,10 +75,11 @@ class Request:
             "top_p=1": options.top_p < 1,
             "method=auto": options.method == "rejection",
             f"loosening {' or '.join(loosen)}": bool(loosen),
+            "real=false": bool(options.real),
             KNOWN: len(self.turned_down[KNOWN]) >= enough,
-            "unique=false": options.unique and found > 0,
+            "unique=false": options.unique and found > 0 and not options.cast,
         }
         remedies = ", ".join(remedy for remedy, applies in advice.items() if applies)
         message = f"found {found:,} of {options.num:,} names: {reason}; try "
         keys = *loosen, "top_k", "top_p", "method", "novel", "unique"
-        return TooFewNames(message + (remedies or "training longer"), (), *keys)
+        return TooFewNames(message + (remedies or remedy), (), *keys)

@@ -1,11 +1,22 @@
 """The characters and the length that a source has room for, given what is asked of it."""
 
-from namegen.data.spelling import main_script, normalise_part, script_of
+import string
+from collections.abc import Callable
+
+from namegen.data.spelling import (
+    in_plain_letters,
+    main_script,
+    normalise_part,
+    plain_form,
+    script_of,
+)
 from namegen.data.vocabulary import Vocabulary
 from namegen.errors import NamegenError
 from namegen.lists.config import MAX_NAME_LENGTH
 from namegen.sampling.config import SampleOptions
+from namegen.sampling.constraints import Constraints, build_constraints
 from namegen.sampling.patterns import spelled_out
+from namegen.sampling.request import Request
 from namegen.sampling.source import Source
 
 
@@ -36,8 +47,30 @@ def asked_text(source: Source, options: SampleOptions) -> list[str]:
 def vocabulary_for(source: Source, options: SampleOptions, asked: str) -> Vocabulary:
     """A model may know more characters than its list has. It uses those that are asked for."""
     asked += source.spell(options.suffix or "")  # With its final sigma.
+    if options.ascii:
+        asked += source.spell((options.prefix or "") + (options.contains or ""))
     wanted = set(source.alphabet) | {c for c in asked if not _is_foreign(c, source)}
     return Vocabulary("".join(c for c in source.vocabulary.characters if c in wanted))
+
+
+def printed_letters(source: Source, request: Request) -> str:
+    return in_plain_letters(source.alphabet) if request.options.ascii else source.alphabet
+
+
+def constraints_for(
+    source: Source, request: Request, vocabulary: Vocabulary
+) -> tuple[Constraints, Callable[[str], bool]]:
+    """Those on the source's own spelling, and a last check of a name as it is printed."""
+    longest, casing = max_length(source, request.options), request.casing_for(source.shape.casing)
+    if not request.options.ascii:
+        return build_constraints(request, vocabulary, casing, longest, source.steady), bool
+    forms = list(map(plain_form, vocabulary.characters))
+    plain = Vocabulary(string.ascii_lowercase).extended(forms)
+    printed = build_constraints(request, plain, casing, longest, source.steady)
+    own = printed.spelled_as([plain.encode(form) for form in forms])
+    if not request.options.max_length:  # Þ takes two letters.
+        printed.max_length = MAX_NAME_LENGTH
+    return own, lambda name: printed.allows(casing.lower(name), plain)
 
 
 def _is_foreign(character: str, source: Source) -> bool:

@@ -3,11 +3,10 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from statistics import fmean
 
 import numpy as np
 
-from namegen.data.spelling import tidy
+from namegen.data.spelling import alphabetical, tidy
 from namegen.errors import NamegenError
 from namegen.sampling.source import Blend, Source
 
@@ -80,35 +79,16 @@ def letters(blend: Blend, typed: str) -> list[tuple[str, float]]:
     return list(zip([*name, ""], source.letter_probs(name), strict=True))
 
 
-def assess_joined(
-    blends: Sequence[Blend], names: Sequence[tuple[str, list[str]]], ngram_weight: float | None
-) -> list[ScoredName]:
-    """A template's names: the sum of their parts' log-probabilities, and the mean percentile."""
-    columns = [
-        assess(blend, [parts[slot] for _, parts in names], ngram_weight)
-        for slot, blend in enumerate(blends)
-    ]
-    return [
-        ScoredName(
-            name,
-            sum(part.logprob or 0 for part in parts),
-            any(part.novel for part in parts),
-            percentile=round(fmean(part.percentile or 0 for part in parts), 1),
-        )
-        for (name, _), *parts in zip(names, *columns, strict=True)
-    ]
-
-
-def evaluate(groups: Sequence[tuple[Blend, list[str]]], ngram_weight: float | None) -> Evaluation:
-    """Each group of names under its own blend."""
+def evaluate(groups: Sequence[tuple[Source, list[ScoredName]]]) -> Evaluation:
+    """From groups of scored names, each with a source that spells them."""
     total, characters, names, known, skipped = 0.0, 0, 0, 0, []
-    for blend, group in groups:
-        for entry in assess(blend, group, ngram_weight, ranked=False):
+    for source, group in groups:
+        for entry in group:
             if entry.logprob is None:
                 skipped.append(entry)
                 continue
             total += entry.logprob
-            characters += len(blend[0][0].spell(entry.name)) + 1
+            characters += len(source.spell(entry.name)) + 1
             names += 1
             known += not entry.novel
     if not names:
@@ -132,5 +112,5 @@ def in_order(scored: list[ScoredName], sort: str) -> list[ScoredName]:
         return -(entry.percentile or 0), -entry.logprob / (len(entry.name) + 1)
 
     if sort == "alphabetical":
-        return sorted(scored, key=lambda entry: entry.name.lower())
+        return sorted(scored, key=lambda entry: alphabetical(entry.name))
     return scored if sort == "none" else sorted(scored, key=rank)

@@ -7,12 +7,12 @@ from collections.abc import Generator, Iterator, Sequence
 
 import numpy as np
 
-from namegen.data.spelling import tidy
+from namegen.data.spelling import in_plain_letters, tidy
 from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import BOUNDARY
 from namegen.errors import about
 from namegen.sampling import rejection, room, smc
-from namegen.sampling.constraints import Constraints, build_constraints, with_own_marks
+from namegen.sampling.constraints import Constraints, with_own_marks
 from namegen.sampling.curation import SHARPENING, Curator
 from namegen.sampling.dice import WINDOW, Dice
 from namegen.sampling.echo import Echo
@@ -43,17 +43,23 @@ class Search:
     def __init__(self, source: Source, request: Request, share: float = 1.0) -> None:
         """It will likely be asked for only that `share` of `num`, and draws no more at first."""
         self._source, self.share = source, share
-        self._request = request = with_own_marks(request, source.alphabet)
+        self._request = request = with_own_marks(request, room.printed_letters(source, request))
         self._options = options = request.options
         self.title = f"like={options.like}" if options.like else source.title
+        request.warn_if_rough(source.alphabet)
         room.require_a_list(source, options)
-        asked, like = room.asked_text(source, options), source.spell(options.like or "")
+        asked = [] if options.ascii else room.asked_text(source, options)
+        like = source.spell(options.like or "")
         self._vocabulary = room.vocabulary_for(source, options, "".join(asked) + like)
         with about(options.like, "like"):
             self._echo = Echo(like, self._vocabulary) if options.like else None
-        self._asked_for = build_constraints(
-            request, self._vocabulary, source.shape.casing, room.max_length(source, options)
+        self._asked_for, self._allows_printed = room.constraints_for(
+            source, request, self._vocabulary
         )
+        if options.ascii:
+            asked = [
+                text.lower() for text in (options.prefix, options.suffix, options.contains) if text
+            ]
         self._curator = Curator(source, request, asked, self._echo)
         self._dice = Dice(options.seed, source.steady)
         self._given: set[str] = set()
@@ -117,10 +123,20 @@ class Search:
         names = self._curator.sift(names, self._missing, len(drawn) - len(names), likelihoods)
         self._missing -= len(names)
         if self._options.unique:
-            self._given.update(names)
-        return (
-            list(map(self._source.shape.capitalise, names)) if self._options.capitalize else names
+            self._given.update(map(in_plain_letters, names) if self._options.ascii else names)
+        if self._options.capitalize:
+            names = list(map(self._source.shape.capitalise, names))
+        return list(map(self._in_plain_letters, names)) if self._options.ascii else names
+
+    def _in_plain_letters(self, name: str) -> str:
+        plain = in_plain_letters(name)
+        plain = (
+            plain.lower()
+            if self._source.spell(name) == name and not self._options.capitalize
+            else plain
         )
+        self._request.origins[plain] = None, [name]
+        return plain
 
     def _are_allowed(self, names: list[str]) -> list[bool]:
         blocks = self._constraints.blocked and self._constraints.blocks
@@ -132,12 +148,31 @@ class Search:
             )
             for name in names
         ]
+        if self._options.ascii or self._request.avoided.names:
+            allowed = self._also_as_printed(names, allowed)
         if self._options.novel:
             for i in itertools.compress(itertools.count(), self._source.known.holds(names)):
                 if allowed[i] and (not self._echo or self._echo.is_echoed_by(names[i])):
                     self._request.turned_down[KNOWN].add(names[i])
                 allowed[i] = False
         return allowed
+
+    def _also_as_printed(self, names: list[str], allowed: list[bool]) -> list[bool]:
+        """In plain letters, names that differ can be the same, or be known."""
+        options, seen = self._options, set()
+        for i in itertools.compress(range(len(names)), allowed):
+            printed = in_plain_letters(names[i]) if options.ascii else names[i]
+            allowed[i] = (
+                not (options.unique and (printed in seen or printed in self._given))
+                and not (options.novel and printed != names[i] and self._is_known(printed))
+                and self._allows_printed(printed)
+                and not self._request.avoided.is_near(printed)
+            )
+            seen.add(printed)
+        return allowed
+
+    def _is_known(self, printed: str) -> bool:
+        return self._source.known.holds([self._source.spell(printed)])[0]
 
     def _draw(
         self, constraints: Constraints, count: int, window: int

@@ -9,6 +9,7 @@ from namegen.errors import NamegenError
 
 _SLOT = re.compile(r"\{([^{}]+)\}")
 MAX_SLOTS = 8
+WHOLE_LIST = "name"  # The slot for the examples or the whole list, unless a label is called so.
 
 
 class Piece(NamedTuple):

@@ -37,6 +37,7 @@ class Source:
     in_turn: Callable[[int, bool], Speller] | None = None
     picked: bool = False  # Whether curation picks the likeliest of its draws.
     notices: Sequence[str] = ()
+    real: Sequence[str] = ()  # Some real names of a people, whose endings curation keeps to.
     ngram: NGram | None = None
     ngram_weight: float = 0.0
     mix: Mix | None = None  # The n-gram's categories.

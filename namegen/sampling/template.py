@@ -1,183 +1,246 @@
-"""`template=`: full names, put together from names of several categories or styles."""
+"""A template: text with slots, each filled by a word as it is or by an invented name."""
 
+import itertools
 import re
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
 
-import numpy as np
-
+from namegen.data import english
+from namegen.data.seen import Known
 from namegen.data.shape import Shape
-from namegen.data.spelling import Casing, normalise
-from namegen.data.vocabulary import Vocabulary
-from namegen.errors import TooFewNames
-from namegen.lists.config import MAX_NAME_LENGTH
-from namegen.sampling import slots
-from namegen.sampling.constraints import build_constraints, with_own_marks
-from namegen.sampling.patterns import spelled_out
-from namegen.sampling.request import RUDE, Request
-from namegen.sampling.rudeness import is_rude
-from namegen.sampling.sharing import find_names
-from namegen.sampling.slots import Piece, Steering
-from namegen.sampling.source import Blend
-from namegen.sampling.syllables import syllable_range, voiced
+from namegen.data.spelling import Casing, casing_of, in_plain_letters
+from namegen.errors import NamegenError
+from namegen.sampling.slots import MAX_SLOTS
+from namegen.sampling.source import Blend, Source
 
-ROUNDS = 4  # That bring too few new names, before it gives up.
-MOST_PARTS, TRIES = 2000, 50_000  # For a slot, and of combinations, in one round.
-FIRST_PARTS, GROWTH = 32, 8  # With steady dice a round's size must not depend on `num`.
-
-FullName = tuple[str, list[str]]  # With its parts.
+MAX_TEMPLATES = 500
+MOST_SPLITS = 50
+SHORTEST_STEM = 4  # A shorter word inside another is there by chance.
+_ARTICLE = re.compile(r"(?<![^ (])([Aa])n? $")
+_ENDING = re.compile(r"s['’]?(?![\w'’])")
 
 
+class Form(NamedTuple):
+    """What the text around a slot does to its word."""
+
+    article: str = ""  # "A" or "a", which may become "An" or "an".
+    ending: str = ""  # "s" or "s'"
+    is_glued: bool = False  # Whether it continues a word, and so has no capital.
+
+    def of(self, word: str) -> str:
+        if self.ending:
+            word = english.plural(word) if self.ending == "s" else english.plural_possessive(word)
+        if self.article:
+            word = self.article + english.with_article(word)[1:]
+        return word[0].lower() + word[1:] if self.is_glued else word
+
+
+@dataclass(frozen=True, eq=False)
+class Words:
+    """A slot that is filled from a list. A word that is in it twice is twice as likely."""
+
+    words: Sequence[str]
+    is_common: bool = False  # Whether they have their capital only at the start of a word.
+    is_real: bool = False  # Whether they are names that people have, and so not novel.
+    make_judge: Callable[[], Blend] = tuple  # What scores such names letter by letter, if any.
+    _shown: dict[tuple[Form, bool], list[str]] = field(default_factory=dict, repr=False)
+
+    def shown(self, form: Form, plain: bool = False) -> list[str]:
+        if (form, plain) not in self._shown:
+            words = map(in_plain_letters, self.words) if plain else self.words
+            self._shown[form, plain] = [word and form.of(word) for word in words]
+        return self._shown[form, plain]
+
+    @cached_property
+    def judge(self) -> Blend:
+        return self.make_judge()
+
+    @cached_property
+    def casing(self) -> Casing:
+        return casing_of(self.words)
+
+    @cached_property
+    def shape(self) -> Shape:
+        return Shape.of({self.casing.lower(word): word for word in self.words}, self.casing)
+
+
+@dataclass(frozen=True, eq=False)
+class Invented:
+    """A slot that is filled with new names, perhaps only those that match a pattern or do not."""
+
+    judge: Blend  # It draws them too.
+    regex: str | None = None
+    exclude: str | None = None
+
+    @cached_property
+    def shape(self) -> Shape:
+        return Shape.blend([source.shape for source, _ in self.judge])
+
+    @property
+    def casing(self) -> Casing:
+        return self.shape.casing
+
+
+Slot = Words | Invented
+
+
+@dataclass(frozen=True, eq=False)
 class Template:
-    """Constraints hold for the whole name. Where one tells what a part must be, it steers that."""
+    written: Sequence[str]  # Its own text: before, between and after the slots.
+    slots: Sequence[Slot]
+    known: Known = field(default_factory=Known)  # Whole names that do not count as new.
 
-    def __init__(self, blends: list[Blend], request: Request) -> None:
-        assert request.options.template is not None
-        self._blends, self._texts = blends, slots.texts_of(request.options.template)
-        self._shapes = shapes = [Shape.blend([s.shape for s, _ in blend]) for blend in blends]
-        self._steady = all(source.steady for blend in blends for source, _ in blend)
-        turkish = all(shape.casing is Casing.TURKISH for shape in shapes)
-        self._casing = casing = Casing.TURKISH if turkish else Casing.USUAL
-        self._lowered = [casing.lower(text) for text in self._texts]
+    @classmethod
+    def of(cls, slot: Slot) -> "Template":
+        return cls(["", ""], [slot])
 
-        own = "".join([*self._texts, *(shape.alphabet for shape in shapes)])
-        self._request = request = with_own_marks(request, own)
-        self._options = options = request.options
-        typed = [options.prefix, options.suffix, options.contains, spelled_out(options.regex or "")]
-        self._vocabulary = Vocabulary("").extended([casing.lower(t or "") for t in (own, *typed)])
-        room = sum(map(len, self._texts)) + sum(shape.longest for shape in shapes)
-        longest = min(options.max_length or room + (options.min_length or 0), MAX_NAME_LENGTH)
-        self._constraints = build_constraints(request, self._vocabulary, casing, longest)
-        part = f".*[{voiced(self._vocabulary.characters)}].*" if options.syllables else ".+"
-        frame = part.join(map(re.escape, self._lowered))
-        self._constraints.require_room_for(f"template={options.template}", frame, self._vocabulary)
+    @property
+    def is_bare(self) -> bool:
+        return list(self.written) == ["", ""]
 
-        self._polite = options.bans_rude(options.curates(by_default=True))
-        self._random = np.random.default_rng(options.seed)
-        self._used: set[object] = set()  # Parts. Formats 1 and 2 count them by slot and round.
+    @property
+    def is_all_words(self) -> bool:
+        return all(isinstance(slot, Words) for slot in self.slots)
 
-    def batches(self) -> Iterator[list[FullName]]:
-        options, given, missing = self._options, set(), self._options.num
-        size, poor_rounds = FIRST_PARTS // GROWTH, 0
-        while missing and poor_rounds < ROUNDS:
-            size = min(
-                MOST_PARTS, size * GROWTH if self._steady else (missing + 10) * 4**poor_rounds
-            )
-            if not self._steady:
-                self._used = set()
-            (starts, ends), holder = self._steering()
-            pools = [
-                self._parts(slot, size, start, end, options.contains if slot == holder else None)
-                for slot, (start, end) in enumerate(zip(starts, ends, strict=True))
-            ]
-            batch: list[FullName] = []
-            for name, parts in self._combinations(pools, size if self._steady else missing):
-                if not (options.unique and name in given):
-                    given.add(name)
-                    batch.append((name, parts))
-                if len(batch) == missing:
-                    break
-            missing -= len(batch)
-            poor_rounds += len(batch) < size / 4
-            yield batch
-        if missing:
-            raise self._request.too_few(options.num - missing, "hardly any full name qualifies")
+    @property
+    def has_names(self) -> bool:
+        """Whether any part is a name, real or invented, and not just a word."""
+        return any(isinstance(slot, Invented) or slot.is_real for slot in self.slots)
 
-    def _combinations(self, pools: list[list[str]], enough: int) -> Iterator[FullName]:
-        """Those that qualify. No part is used twice while there are `enough`, and more to come."""
-        if not all(pools):
+    @property
+    def is_steady(self) -> bool:
+        blends = [slot.judge for slot in self.slots if isinstance(slot, Invented)]
+        return all(source.steady for blend in blends for source, _ in blend)
+
+    @property
+    def casing(self) -> Casing:
+        is_turkish = all(slot.casing is Casing.TURKISH for slot in self.slots)
+        return Casing.TURKISH if is_turkish else Casing.USUAL
+
+    @cached_property
+    def _grammar(self) -> tuple[list[str], list[Form]]:
+        texts, forms = list(self.written), []
+        for i, slot in enumerate(self.slots):
+            is_words = isinstance(slot, Words)
+            if not self.is_steady or (isinstance(slot, Words) and slot.is_real):
+                forms.append(Form())
+                continue
+            article = _ARTICLE.search(texts[i])
+            # Text that runs on into the next slot is no ending.
+            ending = _ENDING.match(texts[i + 1] + ("x" if i + 1 < len(self.slots) else ""))
+            before = self.written[i] or ("x" if i else "")
+            is_glued = isinstance(slot, Words) and slot.is_common and before[-1:].isalpha()
+            ending = ending if is_words else None
+            texts[i] = texts[i][: article.start()] if article else texts[i]
+            texts[i + 1] = texts[i + 1][ending.end() :] if ending else texts[i + 1]
+            forms.append(Form(article[1] if article else "", ending[0] if ending else "", is_glued))
+        return texts, forms
+
+    @property
+    def texts(self) -> list[str]:
+        """Its own text, less the articles and endings, which depend on a slot's word."""
+        return self._grammar[0]
+
+    @property
+    def forms(self) -> list[Form]:
+        return self._grammar[1]
+
+    def splits(self, name: str) -> list[list[str]]:
+        """The ways to cut a name into this template's own text and a part for each slot."""
+        return list(itertools.islice(_splits(name, self.texts), MOST_SPLITS))
+
+
+# The ways that a style has to make a name, each with its share of the names.
+Ways = Sequence[tuple[Source | Template, float]]
+
+
+def fill(texts: Sequence[str], parts: Sequence[str]) -> str:
+    return "".join(map("".join, zip(texts, [*parts, ""], strict=True)))
+
+
+def repeats_itself(parts: Sequence[str], texts: Sequence[str]) -> bool:
+    """Whether a word comes twice, if only as in Gold and Golden, or Raven and Ravenhollow."""
+    groups = [english.content_words(text) for text in (*parts, " ".join(texts))]
+    return len(set(parts)) < len(parts) or any(
+        one == other
+        or (min(len(one), len(other)) >= SHORTEST_STEM and (one in other or other in one))
+        for some, others in itertools.combinations(groups, 2)
+        for one in some
+        for other in others
+    )
+
+
+def scaled(ways: Ways, share: float) -> Ways:
+    return [(way, own * share) for way, own in ways]
+
+
+def pooled(groups: Sequence[tuple[Ways, float]]) -> Ways:
+    """Each group's ways by its weight. Plain words of one weight become a single list."""
+    ways, lists = list[tuple[Source | Template, float]](), defaultdict(list)
+    for group, weight in groups:
+        first = group[0][0]
+        slot = first.slots[0] if isinstance(first, Template) and first.is_bare else None
+        if len(group) == 1 and isinstance(slot, Words) and not slot.is_real:
+            lists[weight].append(slot)
+        else:
+            ways += scaled(group, weight)
+    for weight, some in lists.items():
+        words = list(dict.fromkeys(word for slot in some for word in slot.words))
+        joined = Words(words, any(slot.is_common for slot in some)) if some[1:] else some[0]
+        ways.append((Template.of(joined), weight * len(some)))
+    return ways
+
+
+def expanded(texts: Sequence[str], fillings: Sequence[Ways]) -> Ways:
+    """Text whose slots may hold templates themselves, as templates whose slots do not."""
+    choices = [as_templates(ways) for ways in fillings]
+    found = []
+    for chosen in itertools.islice(itertools.product(*choices), MAX_TEMPLATES + 1):
+        written, slots, share = [texts[0]], list[Slot](), 1.0
+        for (inner, inner_share), following in zip(chosen, texts[1:], strict=True):
+            written[-1:] = [written[-1] + inner.written[0], *inner.written[1:]]
+            written[-1] += following
+            slots += inner.slots
+            share *= inner_share
+        found.append((Template(written, slots), share))
+    require_small(found)
+    return found
+
+
+def require_small(ways: Ways) -> None:
+    slots = max(len(way.slots) if isinstance(way, Template) else 1 for way, _ in ways)
+    if len(ways) > MAX_TEMPLATES or slots > MAX_SLOTS:
+        raise NamegenError(
+            f"with its slots' own templates written out, it has over {MAX_TEMPLATES} templates, or "
+            f"one with over {MAX_SLOTS} slots; use fewer"
+        )
+
+
+def as_templates(ways: Ways) -> list[tuple[Template, float]]:
+    templates = [(way, share) for way, share in ways if isinstance(way, Template)]
+    sources = [(way, share) for way, share in ways if isinstance(way, Source)]
+    total = sum(share for _, share in sources)
+    blend = sources if not templates else [(source, share / total) for source, share in sources]
+    return [(Template.of(Invented(blend)), total), *templates] if sources else templates
+
+
+def _splits(name: str, texts: Sequence[str]) -> Iterator[list[str]]:
+    frame = [re.compile(re.escape(text), re.IGNORECASE) for text in texts]
+    dead_ends = set()  # Without these, a long name could take for ever.
+
+    def from_here(start: int, index: int) -> Iterator[list[str]]:
+        own = frame[index].match(name, start)
+        if own and index == len(frame) - 1 and own.end() == len(name):
+            yield []
+        if not own or index == len(frame) - 1 or (start, index) in dead_ends:
             return
-        sizes, again = [len(pool) for pool in pools], []
-        may_reuse = max(sizes) >= MOST_PARTS or min(sizes) < enough
-        in_step = np.arange(max(sizes))[:, None] % sizes
-        at_random = self._random.integers(sizes, size=(min(TRIES, 50 * max(sizes)), len(sizes)))
-        for row in np.concatenate([in_step, at_random]).tolist():
-            parts = [pool[index] for pool, index in zip(pools, row, strict=True)]
-            uses = parts if self._steady else list(enumerate(parts))
-            if not self._used.isdisjoint(uses):
-                again.append(parts)
-            elif name := self._joined(parts):
-                self._used.update(uses)
-                yield name, parts
-        for parts in again if may_reuse else ():
-            if name := self._joined(parts):
-                yield name, parts
+        dead_ends.add((start, index))
+        for end in range(own.end() + 1, len(name) + 1):
+            for rest in from_here(end, index + 1):
+                dead_ends.discard((start, index))
+                yield [name[own.end() : end], *rest]
 
-    def _joined(self, parts: list[str]) -> str | None:
-        """The full name, if it qualifies."""
-        name = "".join(map("".join, zip(self._texts, [*parts, ""], strict=True)))
-        spelled = normalise(name, self._casing)
-        if len(set(parts)) < len(parts) or not self._constraints.allows(spelled, self._vocabulary):
-            return None
-        if self._polite and is_rude(name):
-            self._request.turned_down[RUDE].add(name)
-            return None
-        return name
-
-    def _steering(self) -> tuple[Steering, int | None]:
-        """How the parts start and end, and which of them is to hold all of `contains`, if any."""
-        options, texts = self._options, self._lowered
-        prefix, suffix, text = (
-            self._casing.lower(t or "") for t in (options.prefix, options.suffix, options.contains)
-        )
-        ends = slots.at_the_ends(prefix, suffix, texts)
-        if any(text in own for own in texts):
-            return ends, None
-        able = [slot for slot, shape in enumerate(self._shapes) if set(text) <= set(shape.alphabet)]
-        spans = [
-            span
-            for shared, span in slots.across(text, texts)
-            if (not able or not (shared or "a").isalnum()) and self._can_spell(span)
-        ]
-        if not spans:
-            return ends, int(self._random.choice(able)) if able else None
-        span = spans[self._random.integers(len(spans))]
-        sides = (list(map(_longer, *side)) for side in zip(ends, span, strict=True))
-        return Steering(*sides), None
-
-    def _can_spell(self, span: Steering) -> bool:
-        return all(
-            piece.text.isalpha() or set(piece.text) <= set(shape.alphabet)
-            for side in span
-            for piece, shape in zip(side, self._shapes, strict=True)
-        )
-
-    def _parts(self, slot: int, num: int, start: Piece, end: Piece, held: str | None) -> list[str]:
-        options, shape = self._options, self._shapes[slot]
-        for piece in (start, end):
-            if piece.is_whole:  # The user has spelled this part out.
-                return [shape.capitalise(piece.text) if options.capitalize else piece.text]
-        others = sum(other.lengths[0] for other in self._shapes) - shape.lengths[0]
-        room = self._constraints.max_length - sum(map(len, self._texts)) - others
-        request = replace(self._request, turned_down=defaultdict(set)).changed(
-            num=num,
-            seed=int(self._random.integers(2**62)),
-            prefix=start.text or None,
-            suffix=end.text or None,
-            contains=held,
-            like=options.like if slot == 0 else None,
-            min_length=None,
-            max_length=max(room, 1) if room < shape.lengths[2] else None,
-            regex=None,
-            exclude=None,
-            syllables=options.syllables and self._syllables_of_a_part(),
-            template=None,
-        )
-        parts: list[str] = []
-        try:
-            for batch in find_names(self._blends[slot], request):
-                parts += batch
-        except TooFewNames:  # Only then can what it turned down be why full names are scarce.
-            for cause, names in request.turned_down.items():
-                self._request.turned_down[cause] |= names if len(names) > len(parts) else set()
-        return parts
-
-    def _syllables_of_a_part(self) -> str:
-        """Each of the other parts takes at least one."""
-        _, most = syllable_range(self._options.syllables)
-        return f"1-{max(1, most - len(self._blends) + 1)}"
-
-
-def _longer(one: Piece, other: Piece) -> Piece:
-    return max(one, other, key=lambda piece: (piece.is_whole, len(piece.text)))
+    return from_here(0, 0)

@@ -35,6 +35,7 @@ class Base:
     seen: SeenNames
     step: int
     steady: bool = True
+    is_copy: bool = False  # A user's saved copy keeps its styles, even those that are files now.
     folder: Path = BASE_FOLDER  # Where its reader is.
 
     @staticmethod

@@ -20,7 +20,9 @@ USUAL_LETTERS = 0.6  # A letter that this share of a script's styles have may st
 BESIDE_A_STYLE = 0.7  # The examples' share of the logits.
 
 
-def blend_of_examples(base: Base, typed: list[str], styles: Blend = ()) -> Blend:
+def blend_of_examples(
+    base: Base, typed: list[str], styles: Blend = (), weight: float = BESIDE_A_STYLE
+) -> Blend:
     """Each script among the examples gets its share of the names. `styles` are steered instead."""
     readable, notices = _readable(base, typed)
     by_script = defaultdict(list)
@@ -31,10 +33,12 @@ def blend_of_examples(base: Base, typed: list[str], styles: Blend = ()) -> Blend
 
     blend: Blend
     if not styles:
-        blend = [(_source(base, names, None), len(names)) for names in by_script.values()]
+        blend = [(_source(base, names, None, 1.0), len(names)) for names in by_script.values()]
     else:
         fitting = [(style, share) for style, share in styles if style.shape.script in by_script]
-        blend = [(_source(base, by_script[s.shape.script], s), share) for s, share in fitting]
+        blend = [
+            (_source(base, by_script[s.shape.script], s, weight), share) for s, share in fitting
+        ]
         if not blend:
             raise NamegenError(
                 f"the examples are in {main_script(readable).title() or 'no'} letters, but "
@@ -54,7 +58,20 @@ def blend_of_examples(base: Base, typed: list[str], styles: Blend = ()) -> Blend
     return [(replace(source, notices=notices), share / total) for source, share in blend]
 
 
-def _source(base: Base, typed: list[str], style: Source | None) -> Source:
+def mixed_in(base: Base, blend: Blend, typed: list[str], share: float, title: str) -> Blend:
+    """The blend with a style of examples, which joins its source of the same script if any."""
+    by_script = {source.shape.script: (source, own) for source, own in blend}
+    for source, part in blend_of_examples(base, typed):
+        script, total = source.shape.script, part * share
+        if script in by_script:
+            style, before = by_script[script]
+            ((source, _),) = blend_of_examples(base, typed, [(style, 1)], total / (total + before))
+            total += before
+        by_script[script] = replace(source, title=title), total
+    return list(by_script.values())
+
+
+def _source(base: Base, typed: list[str], style: Source | None, weight: float) -> Source:
     casing = casing_of(typed, style.shape.casing) if style else casing_of(typed)
     spelled = {casing.lower(name): name for name in sorted(typed, reverse=True)}
     shape = Shape.of(spelled, casing, literal=True)
@@ -64,12 +81,12 @@ def _source(base: Base, typed: list[str], style: Source | None) -> Source:
     source = replace(
         style or base.source({base.categories[0]: 1.0}),
         shape=shape,
-        known=Known(sorted(spelled), base.seen),
+        known=Known(sorted({*spelled, *(style.known.names if style else ())}), base.seen),
         alphabet=shape.alphabet,
         longest=shape.longest,
         title=style.title if style else f"the examples in {shape.script.title()}",
     )
-    return reading(source, base.reader, [(BESIDE_A_STYLE if style else 1.0, list(spelled))])
+    return reading(source, base.reader, [(weight, list(spelled))])
 
 
 def _script(name: str) -> str:

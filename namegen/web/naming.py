@@ -1,5 +1,6 @@
 """Answering requests for names and for scores."""
 
+import re
 import secrets
 import threading
 from collections.abc import Collection
@@ -13,6 +14,7 @@ from namegen.files import shell_command
 from namegen.generator import NameGenerator, run_for
 from namegen.lists.examples import read_examples, split_examples
 from namegen.sampling.config import SampleOptions
+from namegen.styles.style_file import style_files_in
 from namegen.web.guards import Refusal
 from namegen.web.models import Models, find_run
 
@@ -93,16 +95,27 @@ def _check_keys(asked: dict[str, Any], known: list[str]) -> None:
             raise NamegenError(
                 "checkpoint cannot name a file here; give an id from /api/runs as run"
             )
-        if key in ("blocklist", "examples") and not isinstance(value, list | None):
+        if key in ("blocklist", "examples", "avoid") and not isinstance(value, list | None):
             raise NamegenError(f"{key} cannot name a file here; give a list of words", key)
+        if key in ("style", "category", "template") and isinstance(value, str):
+            _check_style_files(key, value)
         if key not in known:
-            raise NamegenError(f'unknown key "{key:.40}"; choose from {listing(known, 40)}')
+            raise NamegenError(f'unknown key "{key:.40}"; choose from {listing(known, 50)}')
         if (
             isinstance(value, str)
             and len(value) > MAX_TEXT
             and key not in ("regex", "exclude", "style", "template")
         ):
             raise NamegenError(f"{key} is longer than {MAX_TEXT} characters; shorten it", key)
+
+
+def _check_style_files(key: str, text: str) -> None:
+    if not all(re.fullmatch(r"styles/\w[\w .-]*", file) for file in style_files_in(text)):
+        raise NamegenError(
+            f"{key} can name only the style files in styles/, in the folder where the server runs; "
+            "put it there, and give styles/NAME.yaml",
+            key,
+        )
 
 
 def _command(options: SampleOptions, folder: Path | None) -> str | None:
@@ -113,9 +126,9 @@ def _command(options: SampleOptions, folder: Path | None) -> str | None:
     given = {key: value for key, value in vars(options).items() if value != usual[key]}
     given = ({"checkpoint": str(folder)} if folder else {}) | given
     given.pop("blocklist", None)
-    if options.examples:
-        names = read_examples(options.examples)
-        given["examples"] = ",".join(names) + ("," if len(names) == 1 else "")
-        if split_examples(given["examples"]) != names:
+    for key in given.keys() & {"examples", "avoid"}:
+        names = read_examples(given[key], key=key)
+        given[key] = ",".join(names) + ("," if len(names) < 2 else "")
+        if split_examples(given[key]) != names:
             return None
     return shell_command("namegen", "sample", *(as_typed(*item) for item in given.items()))

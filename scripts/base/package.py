@@ -1,15 +1,14 @@
 """Turn a finished `experiment=base` run into the files that ship in `data/base/`.
 
 From the first stage: the decoder's weights in half precision, hashes of the names seen, and for
-each offered style its shape, its yardstick and a few invented examples. From the second: the
+each offered style its shape and its yardstick. From the second: the
 reader's weights. They hold no list.
 """
 
 import argparse
-import json
 import re
 from collections import Counter
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +16,7 @@ import numpy as np
 import torch
 import yaml
 
-from namegen import NameGenerator
-from namegen.bundled import BASE_FOLDER, BASE_STYLES
+from namegen.bundled import BASE_FOLDER
 from namegen.data.dataset import NO_CATEGORY
 from namegen.data.seen import SeenNames
 from namegen.data.shape import Shape
@@ -31,11 +29,10 @@ from namegen.runs.checkpoint import Checkpoint
 from namegen.runs.trained import Trained
 from namegen.sampling.percentile import Yardstick
 from namegen.styles.base import READER, VECTORS, Base
-from namegen.styles.catalogue import Style
 
 CATALOGUE = yaml.safe_load(Path(__file__).with_name("catalogue.yaml").read_text("utf-8"))
 WORD_REPEATS = 3  # A word with odd capitals is kept only if it is common, and so nobody's name.
-YARDSTICK_NAMES, EXAMPLES = 120, 5
+YARDSTICK_NAMES = 120
 SIZE_CLASSES = 5
 STRAY_SHARE = 0.1
 
@@ -43,11 +40,6 @@ STRAY_SHARE = 0.1
 def is_offered(label: str, shape: Shape) -> bool:
     left_out = any(re.fullmatch(pattern, label) for pattern in CATALOGUE["left_out"])
     return shape.size >= CATALOGUE["fewest_names"] and not left_out
-
-
-def keywords(label: str) -> list[str]:
-    found = [words for pattern, words in CATALOGUE["keywords"].items() if re.search(pattern, label)]
-    return list(dict.fromkeys(" ".join(found).split()))
 
 
 def yardsticks(
@@ -101,7 +93,7 @@ def packaged(run: Checkpoint, names: NameList, held_out: set[str]) -> Base:
         run.architecture,
         {key: weight.numpy() for key, weight in (run.weights | {VECTORS: vectors}).items()},
         run.vocabulary,
-        [replace(shapes[NO_CATEGORY], examples=[]), *map(as_shipped, offered.values())],
+        [replace(shapes[NO_CATEGORY], examples=[]), *map(as_shipped, offered, offered.values())],
         yardsticks(run, names, offered, held_out),
         # The corpus lacks some common first names, which must not be offered as new.
         SeenNames.of(names.names + read_names(DataConfig()).names),
@@ -109,12 +101,18 @@ def packaged(run: Checkpoint, names: NameList, held_out: set[str]) -> Base:
     )
 
 
-def as_shipped(shape: Shape) -> Shape:
+def as_shipped(label: str, shape: Shape) -> Shape:
     """Without its names, and without letters of a script that only a few of them have."""
     uses = Counter(map(script_of, "".join(shape.examples)))
     scripts = {script for script, count in uses.items() if count >= STRAY_SHARE * uses.total()}
     alphabet = "".join(c for c in shape.alphabet if script_of(c) in {"", *scripts})
-    return replace(shape, alphabet=alphabet, examples=[])
+    # Some sources write Mcdonald. In Zulu, Mc is a click.
+    mc = {"mc": [0, 2]} if "LATIN" in scripts and "zulu" not in label else {}
+    words = {
+        key: own for key, own in shape.capitals.words.items() if not re.match(r".\$?mc...", key)
+    }
+    capitals = replace(shape.capitals, words=words, prefixes=shape.capitals.prefixes | mc)
+    return replace(shape, alphabet=alphabet, examples=[], capitals=capitals)
 
 
 def main() -> None:
@@ -134,15 +132,6 @@ def main() -> None:
     names = read_names(data)
     held_out = held_out_names(names.names, data.val_fraction)
     packaged(checkpoint, names, held_out).save(BASE_FOLDER)
-
-    base = NameGenerator(Base.load(BASE_FOLDER))
-    styles = [
-        Style(label, keywords(label), base.sample(EXAMPLES, style=label, seed=seed))
-        for seed, label in enumerate(base.categories)
-    ]
-    lines = ",\n".join(json.dumps(asdict(style), ensure_ascii=False) for style in styles)
-    BASE_STYLES.write_text(f"[\n{lines}\n]\n", encoding="utf-8")
-    print(f"{len(styles)} styles")
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ import argparse
 import gzip
 import re
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from pathlib import Path
 
 from anyascii import anyascii
@@ -52,14 +53,16 @@ def invented() -> Lists:
     }
 
 
-def romanised(lists: Lists) -> Lists:
+def romanised(lists: Lists, respell: Callable[[str, str], str] = lambda _, name: name) -> Lists:
     """People's names from other scripts in Latin letters."""
     result = {}
     for label, names in lists.items():
         people = label.startswith(("given/", "surname/")) and "/world" not in label
         # The library reads Han characters as Mandarin, which is wrong for Japanese names.
         if people and main_script(names[:200]) in ROMANISED and "japanese" not in label:
-            result[f"{label}-latin"] = list(dict.fromkeys(map(_in_latin, names)))
+            result[f"{label}-latin"] = list(
+                dict.fromkeys(_in_latin(respell(label, n)) for n in names)
+            )
     return result
 
 

@@ -12,13 +12,15 @@ from namegen.data.seen import Known, SeenNames
 from namegen.data.vocabulary import Vocabulary
 from namegen.runs.checkpoint import Checkpoint
 from namegen.sampling import scoring
+from namegen.sampling.choice import by_parts
 from namegen.sampling.curation import SHAPE, SHARPENING, Curator
 from namegen.sampling.echo import Echo
 from namegen.sampling.percentile import Yardstick
+from namegen.sampling.template import Invented, Template
 from namegen.sampling.variety import Picker, Variety
 from namegen.styles.base import Base
 
-from fake import drawn, joined, offered, request_of, source_of
+from fake import drawn, joined, offered, request_of, source_of, template_of
 from support import made_up
 
 TOWNS = ["upper dorn", "upper vale", "upper mill", "dorn on lea", "mill vale", "vale", "dorn"]
@@ -271,7 +273,7 @@ class TestTemplates:
         one, other = (
             scoring.assess(b, [p], None)[0].percentile for b, p in zip(blends, parts, strict=True)
         )
-        (whole,) = scoring.assess_joined(blends, [(" ".join(parts), parts)], None)
+        (whole,) = by_parts(Template(["", " ", ""], list(map(Invented, blends))), [parts], None)
         assert one != other and whole.percentile == pytest.approx((one + other) / 2, abs=0.06)
 
     @pytest.mark.parametrize(
@@ -442,7 +444,7 @@ class TestParts:
     def asked(self, monkeypatch):
         options = []
         monkeypatch.setattr(
-            "namegen.sampling.template.find_names",
+            "namegen.sampling.joining.find_names",
             lambda _, request: options.append(request.options) or [],
         )
         return options
@@ -480,6 +482,8 @@ class TestParts:
             joined("{a}!", source_of(known, known=known), curate=False)
 
     def test_a_full_name_is_new_if_any_part_is(self):
-        blend = [(source_of(["dorn", "vale"], known=["dorn"]), 1.0)]
-        names = [("", ["dorn", "vale"]), ("", ["dorn", "dorn"])]
-        assert [e.novel for e in scoring.assess_joined([blend] * 2, names, None)] == [True, False]
+        source = source_of(["dorn", "vale"], known=["dorn"])
+        scored = by_parts(
+            template_of("{a} {a}", source, source), [["dorn", "vale"], ["dorn"] * 2], None
+        )
+        assert [entry.novel for entry in scored] == [True, False]

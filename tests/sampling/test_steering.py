@@ -1,4 +1,5 @@
 import re
+from functools import partial
 
 import numpy as np
 import pytest
@@ -6,7 +7,7 @@ import pytest
 import namegen
 from namegen import NamegenError, SampleOptions, TooFewNames
 from namegen.data.vocabulary import Vocabulary
-from namegen.sampling.blends import read_blend
+from namegen.sampling.blends import find_label, read_blend
 from namegen.sampling.syllables import syllable_automaton
 
 from support import QUICK, made_up
@@ -86,13 +87,16 @@ def test_syllables_combine_with_other_constraints(generator):
     ],
 )
 def test_blends_are_read_and_a_whole_label_wins(text, shares):
-    assert read_blend(text, ["elf", "orc", "elf,orc", "a:2"], str) == shares
+    assert (
+        read_blend(text, partial(find_label, labels=["elf", "orc", "elf,orc", "a:2"]), str)
+        == shares
+    )
 
 
 @pytest.mark.parametrize("text", ["elf:-1", "elf:nan", "elf:0", "elf:x", "elf:inf", "elf,ent"])
 def test_bad_blends_are_refused(text):
     with pytest.raises(NamegenError, match=r"weight|^ent$"):
-        read_blend(text, ["elf"], str)
+        read_blend(text, partial(find_label, labels=["elf"]), str)
 
 
 def test_a_blend_lies_between_its_categories(generator):

@@ -1,0 +1,3 @@
+# Model-written.
+title: Fantasy towns and villages
+templates: ["{fantasy/town}"]

@@ -1,0 +1,3 @@
+# Model-written.
+title: Bands
+templates: ["{group/band}"]

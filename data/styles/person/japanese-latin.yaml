@@ -1,0 +1,7 @@
+# Model-written. The family name comes first.
+title: Japanese full names in Latin letters
+real: true
+templates: ["{female}", "{male}"]
+parts:
+  female: "{surname/japanese} {given/japanese-female}"
+  male: "{surname/japanese} {given/japanese-male}"

@@ -1,0 +1,7 @@
+# Model-written.
+title: Romanian full names
+real: true
+templates: ["{female}", "{male}"]
+parts:
+  female: "{given/romanian-female} {surname/romanian}"
+  male: "{given/romanian-male} {surname/romanian}"

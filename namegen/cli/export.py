@@ -1,0 +1,33 @@
+"""`namegen export`."""
+
+import sys
+from dataclasses import replace
+
+from namegen.cli.generator import open_generator, options_of
+from namegen.cli.output import notice
+from namegen.config.commands import ExportConfig, ModelChoice
+from namegen.errors import NamegenError
+from namegen.files import user_path
+from namegen.packs.pack import Order, pack
+from namegen.sampling.config import SampleOptions
+from namegen.styles.style_file import is_style_file
+
+
+def run(config: ExportConfig) -> None:
+    options, typed = options_of(config), config.styles or ""
+    labels = [typed] if typed and user_path(typed).exists() else typed.split(",")
+    orders = {label: _order(label, options) for label in filter(None, map(str.strip, labels))}
+    if orders and (options.style or options.template):
+        raise NamegenError("styles names them all; leave out style and template")
+    if not orders and not (options.style or options.template or options.examples):
+        raise NamegenError("styles is missing; give some, as in styles=person/irish,venue/tavern")
+    orders = orders or {options.style or "names": (open_generator(ModelChoice(), options), options)}
+    sys.stdout.write(pack(orders, config.format, notice))
+
+
+def _order(label: str, options: SampleOptions) -> Order:
+    """An existing path that is no style file is a run."""
+    if user_path(label).exists() and not is_style_file(label):
+        return open_generator(ModelChoice(checkpoint=label), options), options
+    options = replace(options, style=label)
+    return open_generator(ModelChoice(), options), options

@@ -1,0 +1,54 @@
+"""The bundled text that styles are made of: style files, word lists and real names."""
+
+import functools
+import re
+import zipfile
+from pathlib import Path
+
+from namegen.bundled import REAL_NAMES, STYLE_FILES, WORD_LISTS
+from namegen.sampling.template import Words
+from namegen.styles.style_file import StyleFile
+
+SEXES = ("female", "male")
+
+
+@functools.cache
+def style_paths() -> dict[str, tuple[Path, str | None]]:
+    """By id, the file and the part of it. A people's file has a part for each sex."""
+    found: dict[str, tuple[Path, str | None]] = {}
+    for path in sorted(STYLE_FILES.glob("*/*.yaml")):
+        kind, people = path.parent.name, path.stem.removesuffix("-latin")
+        found[f"{kind}/{path.stem}"] = path, None
+        text = path.read_text("utf-8") if kind == "person" else ""  # Parsing them all takes long.
+        for sex in (sex for sex in SEXES if f"\n  {sex}:" in text):
+            found[f"{kind}/{people}-{sex}{path.stem.removeprefix(people)}"] = path, sex
+    return found
+
+
+@functools.cache
+def bundled_style(path: Path) -> StyleFile:
+    return StyleFile.read(path)
+
+
+@functools.cache
+def word_list_ids() -> list[str]:
+    return sorted(f"words/{path.stem}" for path in WORD_LISTS.glob("*.txt"))
+
+
+@functools.cache
+def word_list(label: str) -> Words:
+    text = (WORD_LISTS / f"{label.partition('/')[2]}.txt").read_text("utf-8")
+    words = re.split("[,\n]", re.sub("#.*", "", text))
+    return Words([word.strip() for word in words if word.strip()], is_common=True)
+
+
+@functools.cache
+def real_list_ids() -> list[str]:
+    with zipfile.ZipFile(REAL_NAMES) as archive:
+        return [name.removesuffix(".txt") for name in archive.namelist() if "/" in name]
+
+
+@functools.lru_cache(64)
+def real_names(label: str) -> list[str]:
+    with zipfile.ZipFile(REAL_NAMES) as archive:
+        return archive.read(f"{label}.txt").decode().splitlines()

@@ -1,0 +1,98 @@
+"""Write `data/real_names.zip`: up to 1,000 names of each of the corpus's lists of people."""
+
+import argparse
+import csv
+import io
+import re
+import zipfile
+from collections import Counter
+from pathlib import Path
+
+from namegen.bundled import BASE_FOLDER, REAL_NAMES
+from namegen.data.split import name_hash
+from namegen.sampling.scoring import assess
+from namegen.styles.base import Base
+
+from base.table import read_table, romanised
+
+MOST = 1000
+TYPICAL_LEAD = 2.0  # Nats.
+# Lists with this licence alone are left out: what was not the compiler's could not be given away.
+DOUBTFUL = "Unlicense (compiled from third-party websites)"
+# Where a language's own romanisation differs from the library's, which follows Russian.
+SPELLINGS = {
+    "ukrainian": {"г": "h", "и": "y", "і": "i", "й": "i", "є": "ie", "ї": "i"},
+    "bulgarian": {"ъ": "a", "щ": "sht", "х": "h"},
+    "macedonian": {"х": "h", "ц": "c"},
+    "armenian": {"ու": "u"},
+}
+
+
+def respelled(label: str, name: str) -> str:
+    name = name.lower()
+    for letter, latin in SPELLINGS.get(re.split("[/-]", label)[1], {}).items():
+        name = re.sub(f"^{letter}", {"й": "y", "є": "ye", "ї": "yi"}.get(letter, latin), name)
+        name = name.replace(letter, latin)
+    return name
+
+
+def chosen(label: str, names: list[str], spread: dict[str, Counter[str]]) -> list[str]:
+    """The corpus has no counts. Those in most lists are taken; of surnames, typical ones first."""
+    kind = label.partition("/")[0]
+    for own, other in (("-female", "-male"), ("-male", "-female")):
+        if kind == "given" and own in label:  # A register has a few women called Keith.
+            names = [name for name in names if spread[other][name] < 3 * spread[own][name]]
+    strange = untypical(label, names) if kind == "surname" and len(names) > MOST else set()
+    if kind == "surname":
+        strange |= {name for name in names if spread["given"][name] > spread[kind][name]}
+    names = sorted(names, key=lambda n: (n in strange, -spread[kind][n], name_hash(n)))[:MOST]
+    return sorted(names if "zulu" in label else map(with_mc, names))  # There, Mc is a click.
+
+
+def untypical(label: str, names: list[str]) -> set[str]:
+    """Those that the base finds hardly likelier in this list than in the world's."""
+    base, world = Base.bundled(), "surname/world"
+    if label not in base.categories or "/world" in label:
+        return set()
+    own, usual = (
+        [entry.logprob or 0 for entry in assess([(base.source({k: 1}), 1)], names, 0, False)]
+        for k in (label, world)
+    )
+    return {name for name, a, b in zip(names, own, usual, strict=True) if a - b < TYPICAL_LEAD}
+
+
+def with_mc(name: str) -> str:
+    return re.sub(r"\bMc([a-z])", lambda match: "Mc" + match[1].upper(), name)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpus", type=Path)
+    corpus = read_table(parser.parse_args().corpus)
+    with (BASE_FOLDER / "sources.tsv").open(encoding="utf-8") as file:
+        sources = {row["list"]: row for row in csv.DictReader(file, delimiter="\t")}
+    people = {k: v for k, v in corpus.items() if k.startswith(("given/", "surname/"))}
+    spread = {
+        text: Counter(name for label, names in people.items() if text in label for name in names)
+        for text in ("given", "surname", "-female", "-male")
+    }
+    lists = {
+        label: chosen(label, names, spread)
+        for label, names in people.items()
+        if sources[label]["licence"] != DOUBTFUL
+    }
+    credits = io.StringIO()
+    table = csv.writer(credits, delimiter="\t", lineterminator="\n")
+    table.writerow(["list", "source", "licence", "credit"])
+    table.writerows([k, *(sources[k][c] for c in ("source", "licence", "credit"))] for k in lists)
+
+    lists |= romanised(lists, respelled)
+    members = {f"{label}.txt": "\n".join(names) + "\n" for label, names in sorted(lists.items())}
+    with zipfile.ZipFile(REAL_NAMES, "w") as archive:
+        for name, text in ({"credits.tsv": credits.getvalue()} | members).items():
+            archive.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED, compresslevel=9)
+    print(f"{sum(map(len, lists.values())):,} names in {len(lists)} lists")
+
+
+if __name__ == "__main__":
+    main()

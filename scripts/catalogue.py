@@ -1,0 +1,100 @@
+"""Write `data/styles/catalogue.json`, which lets `namegen styles` start without opening any style.
+
+Run it after adding or changing a bundled style, or after packaging a base.
+"""
+
+import argparse
+import json
+import re
+from dataclasses import asdict
+from pathlib import Path
+
+import yaml
+
+import namegen
+from namegen.bundled import CATALOGUE
+from namegen.data.english import plural
+from namegen.styles import stock
+from namegen.styles.base import Base
+from namegen.styles.catalogue import Style, all_styles
+
+SETTINGS = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text("utf-8"))
+EXAMPLES = 5
+SEXES = {"female": "women's ", "male": "men's ", "unisex": "unisex "}
+
+
+def listed_ids() -> list[str]:
+    def place(label: str) -> int:
+        patterns = SETTINGS["order"]
+        return next((i for i, p in enumerate(patterns) if re.search(p, label)), len(patterns))
+
+    ids = {*Base.bundled().categories, *stock.style_paths(), *SETTINGS["also"]}
+    shown = [label for label in ids if not any(re.search(p, label) for p in SETTINGS["hidden"])]
+    return sorted(shown, key=lambda label: (place(label), label))
+
+
+def title_of(label: str) -> str:
+    if label in stock.style_paths():
+        path, sex = stock.style_paths()[label]
+        return stock.bundled_style(path).title.replace("full", SEXES.get(sex or "", "") + "full")
+    if label in SETTINGS["titles"]:
+        return str(SETTINGS["titles"][label])
+    kind, *words = re.split("[/-]", label)
+    if kind == "nature":
+        return nature_title(words)
+    ending = ""
+    while len(words) > 1 and words[-1] in SETTINGS["endings"] and words[-2] != "swiss":
+        ending = SETTINGS["endings"][words.pop()] + ending
+    sex = SEXES[words.pop()] if words[-1] in SEXES else ""
+    variety = " ".join(words).title().replace(" And ", " and ").replace("World Cities", "the world")
+    people = "International" if variety == "World" else variety
+    title = SETTINGS["kinds"][kind].format(variety=variety, people=people, sex=sex)
+    return str(title + (ending.removeprefix(", rare") + ", rare" if "rare" in ending else ending))
+
+
+def nature_title(words: list[str]) -> str:
+    if words[-2:] == ["common", "names"]:
+        return " and ".join(map(plural, " ".join(words[:-2]).split(" and "))).capitalize()
+    rank = "species" if words[-1] == "binomials" else words[-1]
+    group = " ".join(word for word in words[:-1] if word != "species")
+    return f"{group.capitalize()} {rank} in Latin"
+
+
+def keywords_of(label: str) -> list[str]:
+    found = [words for pattern, words in SETTINGS["keywords"].items() if re.search(pattern, label)]
+    kind, *own = re.split("[/-]", label)
+    own = own[:-1] if len(own) > 1 and own[-1] in SETTINGS["endings"] else own
+    if kind != "nature":
+        found += [words for words in SETTINGS["peoples"] if set(words.split()) & set(own)]
+    keywords = " ".join(found).split()
+    if label in stock.style_paths():
+        keywords += stock.bundled_style(stock.style_paths()[label][0]).keywords
+    return list(dict.fromkeys(keywords))
+
+
+def catalogue(examples: dict[str, list[str]]) -> list[Style]:
+    """A style that has no `examples` yet is sampled."""
+    return [
+        Style(
+            label,
+            keywords_of(label),
+            examples.get(label) or namegen.sample(EXAMPLES, style=label, seed=len(label)),
+            title_of(label),
+        )
+        for label in listed_ids()
+    ]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--renew", default="^$", help="a pattern for the ids to sample again")
+    renew = parser.parse_args().renew
+    kept = {style.id: style.examples for style in all_styles() if not re.search(renew, style.id)}
+    styles = catalogue(kept)
+    lines = ",\n".join(json.dumps(asdict(style), ensure_ascii=False) for style in styles)
+    CATALOGUE.write_text(f"[\n{lines}\n]\n", encoding="utf-8")
+    print(f"{len(styles)} styles")
+
+
+if __name__ == "__main__":
+    main()
