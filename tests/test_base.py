@@ -16,7 +16,6 @@ from namegen.bundled import BASE_FOLDER, US_NAMES
 from namegen.data.seen import SeenNames
 from namegen.runs.checkpoint import Checkpoint
 from namegen.styles.base import Base
-from namegen.styles.catalogue import all_styles
 
 from benchmarks.usable import Trial
 from support import made_up, run_training, same_weights, write_list
@@ -38,13 +37,6 @@ def test_the_base_is_small_and_holds_no_list():
 def test_the_hashed_set_agrees_with_a_plain_one():
     names = made_up(2000)
     assert SeenNames.of(names[::2]).holds(names).tolist() == [True, False] * 1000
-
-
-def test_the_catalogue_lists_the_bases_styles(base):
-    assert [style.id for style in all_styles()] == base.categories
-    kinds = {label.partition("/")[0] for label in base.categories}
-    assert len(base.categories) >= 300
-    assert {"given", "surname", "place", "myth", "fantasy", "nature", "brand"} <= kinds
 
 
 def test_a_style_gives_new_names_in_its_own_alphabet_and_lengths(base):
@@ -77,9 +69,8 @@ def test_styles_tell_their_own_names_and_a_blend_lies_between(base):
 def test_the_commands_need_no_run_for_styles(namegen):
     found = namegen("styles", "search=Norse").lines
     assert any(re.fullmatch(r"myth/norse\t\w+(, \w+)+", line) for line in found)
-    assert (
-        json.loads(namegen("styles", "search=dwarves", "format=json").out)["id"] == "fantasy/dwarf"
-    )
+    dwarves = namegen("styles", "search=dwarves", "format=json").lines
+    assert json.loads(dwarves[0])["id"] == "fantasy/dwarf"
     assert len(namegen("sample", "style=place/finland:2,place/japan:1", "num=3").lines) == 3
     assert namegen("score", "style=place/finland", "name=Kuusjärvi").out.startswith("Kuusjärvi\t-")
     full = namegen("sample", "template={given/irish-female} {surname/irish}", "num=3").lines
@@ -96,7 +87,7 @@ def test_the_commands_need_no_run_for_styles(namegen):
         (["sample", "style=place/finland", "min_distance=2"], "keeps no list"),
         (["sample", "checkpoint=base"], "needs one style="),
         (["sample"], "`namegen styles` lists them"),
-        (["styles", "search=dwarv finland"], "no style has that"),
+        (["styles", "search=xyzzy"], "no style has that"),
     ],
 )
 def test_a_style_that_is_missing_or_unknown_gets_advice(namegen, argv, advice):

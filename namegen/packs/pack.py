@@ -74,8 +74,9 @@ def _names(generator: NameGenerator, request: Request) -> list[str]:
 
 def _parts(request: Request, ways: Ways, regex: str | None, exclude: str | None) -> list[str]:
     names: list[str] = []
+    plain = request.options.ascii and not (regex or exclude)  # Those are for its own spelling.
     try:
-        for batch in find(ways, request.changed(regex=regex, exclude=exclude, unique=True)):
+        for batch in find(ways, request.changed(regex=regex, exclude=exclude, ascii=plain)):
             names += batch
     except TooFewNames:
         request.notify(f"one of its parts has only {len(names):,} names")

@@ -9,7 +9,6 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from namegen.data.english import content_words
-from namegen.data.shape import TRIPLED
 from namegen.data.spelling import in_plain_letters
 from namegen.sampling.config import SampleOptions
 from namegen.sampling.rudeness import is_rude
@@ -23,6 +22,7 @@ from namegen.sampling.template import (
     as_templates,
     fill,
     repeats_itself,
+    triples_a_letter,
 )
 
 Draw = Callable[[Sequence[tuple[Source | Template, float]], str | None, str | None], list[str]]
@@ -43,7 +43,7 @@ class Grammar:
 
     def add_ways(self, label: str, ways: Ways, draw: Draw) -> None:
         """`draw` gives names from some ways, that match one pattern and not another."""
-        templates = as_templates(ways)
+        templates, self._drawn = as_templates(ways), {}
         unit = max(min(share for _, share in templates), 1 / MOST_COPIES)
         rules = []
         for template, share in templates:
@@ -83,18 +83,13 @@ class Grammar:
 
     def _pool(self, slot: Slot, inflect: Callable[[str], str], draw: Draw) -> list[tuple[str, str]]:
         """Each word as it is shown, and as it is."""
-        if not isinstance(slot, Invented):
-            words = map(in_plain_letters, slot.words) if self._options.ascii else slot.words
-            return [(inflect(word), word) for word in words if word]
-        key = (
-            tuple(source.title for source, _ in slot.judge),
-            slot.shape.size,
-            slot.regex,
-            slot.exclude,
-        )
-        if key not in self._drawn:
-            self._drawn[key] = draw(slot.judge, slot.regex, slot.exclude)
-        return [(inflect(name), name) for name in self._drawn[key]]
+        if isinstance(slot, Invented):
+            key = *(id(source.shape) for source, _ in slot.judge), slot.regex, slot.exclude
+            if key not in self._drawn:
+                self._drawn[key] = draw(slot.judge, slot.regex, slot.exclude)
+        words = self._drawn[key] if isinstance(slot, Invented) else slot.words
+        plain = map(in_plain_letters, words) if self._options.ascii else words
+        return [(inflect(word), word) for word in plain if word]
 
     def _pool_rule(self, label: str, words: list[str]) -> str:
         if words and tuple(words) not in self._symbols:
@@ -137,9 +132,7 @@ def _without_clashes(
 
 
 def _spells_badly(pieces: list[str], is_unwelcome: Callable[[str], bool]) -> bool:
-    joined = "".join(pieces).lower()
-    is_tripled = TRIPLED.search(joined) and not TRIPLED.search("|".join(pieces).lower())
-    return bool(is_tripled) or is_unwelcome(joined)
+    return triples_a_letter(pieces) or is_unwelcome("".join(pieces))
 
 
 def _repeats(

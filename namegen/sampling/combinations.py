@@ -12,13 +12,11 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from namegen.data.shape import TRIPLED
 from namegen.errors import Cancelled, NamegenError
 from namegen.sampling.automaton import TOO_LARGE
-from namegen.sampling.echo import echoing
 from namegen.sampling.request import KNOWN, Request
-from namegen.sampling.template import Template, Words, fill, repeats_itself
-from namegen.sampling.whole import Whole, likes_by_slot
+from namegen.sampling.template import Template, Words, fill, repeats_itself, triples_a_letter
+from namegen.sampling.whole import Whole
 
 MOST_MOVES = 20_000_000  # States times words, for one slot.
 MOST_LISTED = 2_000_000  # So few names are gone through one by one, in a random order.
@@ -50,7 +48,9 @@ class Combinations:
     def __init__(self, template: Template, request: Request, share: float, recent: Recent) -> None:
         self._template, self.share, self._recent = template, share, recent
         self._random = np.random.default_rng(request.options.seed)
-        self._words, self._shown = _lists(template, request)
+        slots = [slot for slot in template.slots if isinstance(slot, Words)]
+        self._words, plain = [slot.words for slot in slots], request.options.ascii
+        self._shown = [s.shown(form, plain) for s, form in zip(slots, template.forms, strict=True)]
         letters = "".join(sorted(set("".join(map("".join, self._shown)))))
         request.warn_if_rough("".join(words[0] for words in self._words if words))
         room = sum(max(map(len, shown), default=1) for shown in self._shown)
@@ -109,8 +109,10 @@ class Combinations:
             or whole.constraints.blocks(spelled)
         ):
             return False
-        if TRIPLED.search(spelled) and not TRIPLED.search("|".join(shown + whole.texts).lower()):
-            return False  # Mossstone
+        if triples_a_letter(
+            [*itertools.chain(*zip(whole.texts, shown, strict=False)), whole.texts[-1]]
+        ):
+            return False
         if spelled == whole.casing.lower(whole.options.like or ""):
             return False
         if whole.options.novel and self._template.known.holds([spelled])[0]:
@@ -178,18 +180,3 @@ class Combinations:
         for column in tokens.reshape(len(pieces), width).T:
             after = np.where(column > 0, whole.constraints.automaton.step(after, column), after)
         return after[back]
-
-
-def _lists(template: Template, request: Request) -> tuple[list[list[str]], list[list[str]]]:
-    """Each slot's words, and the same as they are shown. Under `like`, those that echo it."""
-    options, slots = request.options, [s for s in template.slots if isinstance(s, Words)]
-    shown = [s.shown(form, options.ascii) for s, form in zip(slots, template.forms, strict=True)]
-    kept: list[Sequence[int]] = [range(len(words)) for words in shown]
-    if options.like:
-        likes = likes_by_slot(template, options.like) or [options.like]
-        for slot, like in enumerate(likes):
-            kept[slot] = echoing(shown[slot], like or "", or_nearest=len(slots) > 1)
-    return (
-        [[slot.words[i] for i in some] for slot, some in zip(slots, kept, strict=True)],
-        [[words[i] for i in some] for words, some in zip(shown, kept, strict=True)],
-    )

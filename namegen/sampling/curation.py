@@ -30,7 +30,7 @@ MEDIAN_LENGTHS, LENGTH_FACTORS = (3, 6, 10, 16), (1.25, 1.05, 0.95, 0.8)
 PICKED_TEMPERATURE = 0.75  # For names from examples, in place of the list's size.
 WARMING = 0.2  # Sharpening is given up in steps of this much temperature.
 MIN_P = 0.07
-ENDING = 3  # Characters.
+ENDING = 3  # Characters, or half of a list's usual length if that is less.
 ROOM_TO_VARY = 3  # Characters beyond a long prefix or suffix.
 # A round of draws starves if this many candidates give so few names that the rest would take long.
 STARVING_SAMPLE, STARVING_RATE, AFFORDABLE = 500, 0.15, 4000
@@ -56,7 +56,8 @@ class Curator:
         self._pieces, self._variety = _Pieces([*known, *source.real]), Variety(expected)
         # With the real names ruled out, the likeliest that are left are those cut short: Jennif.
         is_open = not (options.suffix or options.regex)
-        self._endings = {name[-ENDING:] for name in source.real if is_open}
+        self._ending = min(ENDING, max(1, shape.lengths[1] // 2))
+        self._endings = {name[-self._ending :] for name in source.real if is_open}
         self._picker = Picker(shape.examples, expected) if source.picked else None
         wanted = {
             SHARPENING: options.temperature is None,
@@ -187,7 +188,7 @@ class Curator:
         shape = self._shape
         if outline(name) not in shape.outlines or not self._letters.issuperset(name):
             return False
-        if self._endings and name[-ENDING:] not in self._endings:
+        if self._endings and name[-self._ending :] not in self._endings:
             return False
         if TRIPLED.search(name) and not set(TRIPLED.findall(name)) <= set(shape.tripled):
             return False

@@ -40,15 +40,15 @@ class Echo:
         return _echoes(self.name, other)
 
 
-def echoing(words: Sequence[str], like: str, or_nearest: bool) -> list[int]:
-    """Which of the words echo one of the names in `like`; if those are few, perhaps the nearest."""
+def echoing(words: Sequence[str], like: str, or_nearest: bool) -> list[str]:
+    """The words that echo one of the names in `like`; if those are few, perhaps the nearest."""
     models = [name.strip().lower() for name in like.split(",")]
     small = [word.lower() for word in words]
-    found = [i for i, word in enumerate(small) if any(_echoes(name, word) for name in models)]
+    found = [word for word in words if any(_echoes(name, word.lower()) for name in models)]
     if len(found) >= NEAREST or not or_nearest:
         return found
     alike = process.cdist(models, small, scorer=Indel.normalized_similarity).max(0)
-    return np.argsort(-alike, kind="stable")[:NEAREST].tolist()
+    return [words[i] for i in np.argsort(-alike, kind="stable")[:NEAREST]]
 
 
 def _echoes(name: str, other: str) -> bool:

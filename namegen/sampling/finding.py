@@ -9,11 +9,11 @@ from namegen.errors import NamegenError, TooFewNames
 from namegen.sampling.cast import pick_cast
 from namegen.sampling.combinations import Combinations, Recent
 from namegen.sampling.joining import Joiner
+from namegen.sampling.likeness import liked
 from namegen.sampling.request import Request
 from namegen.sampling.sharing import Finder, find_names, gathered, in_turn, searches_for
 from namegen.sampling.source import Source
 from namegen.sampling.template import Template, Ways
-from namegen.sampling.whole import likes_by_slot
 
 CANDIDATES, FOR_EACH, MOST_SPARE = 200, 10, 2000  # That a cast is picked from.
 
@@ -32,10 +32,10 @@ def _found(ways: Ways, request: Request) -> Iterator[list[str]]:
     templates = [(way, share) for way, share in ways if isinstance(way, Template)]
     if not templates:
         return find_names(blend, request)
+    if request.options.like:
+        templates = list(liked(templates, request.options.like))
     if len(ways) == 1 and not templates[0][0].is_all_words:
         return Joiner(templates[0][0], request, 1.0).batches()
-    like = request.options.like
-    templates = [(t, share) for t, share in templates if likes_by_slot(t, like)] or templates
 
     random, recent, refusals = np.random.default_rng(request.options.seed), Recent(), []
     finders: list[Finder] = []

@@ -11,13 +11,13 @@ from namegen.data.spelling import in_plain_letters, normalise
 from namegen.errors import TooFewNames
 from namegen.sampling import slots
 from namegen.sampling.cast import Twins
-from namegen.sampling.echo import echoing
+from namegen.sampling.likeness import likes_by_slot
 from namegen.sampling.request import Request
 from namegen.sampling.sharing import find_names
 from namegen.sampling.slots import Piece, Steering
 from namegen.sampling.syllables import syllable_range, voiced
 from namegen.sampling.template import Form, Invented, Template, Words, fill, repeats_itself
-from namegen.sampling.whole import Whole, likes_by_slot
+from namegen.sampling.whole import Whole
 
 ROUNDS = 4  # That bring too few new names, before it gives up.
 MOST_PARTS, TRIES = 2000, 50_000  # For a slot, and of combinations, in one round.
@@ -52,8 +52,7 @@ class Joiner:
         label = f"template={whole.options.template}" if whole.options.template else "the style"
         whole.constraints.require_room_for(label, frame, whole.vocabulary)
 
-        like = whole.options.like
-        self._likes = likes_by_slot(template, like) or [like, *[None] * (len(shapes) - 1)]
+        self._likes = likes_by_slot(template, whole.options.like)
         self._random = np.random.default_rng(whole.options.seed)
         self._used: set[object] = set()  # Parts. Formats 1 and 2 count them by slot and round.
 
@@ -158,7 +157,7 @@ class Joiner:
     ) -> list[Part]:
         slot, form = self._template.slots[index], self._template.forms[index]
         if isinstance(slot, Words):
-            return self._words(slot, form, self._likes[index], start, end, held)
+            return self._words(slot, form, start, end, held)
         for piece in (start, end):
             if piece.is_whole:  # The user has spelled this part out.
                 text = slot.shape.capitalise(piece.text) if self._options.capitalize else piece.text
@@ -182,6 +181,9 @@ class Joiner:
             syllables=self._options.syllables and self._syllables_of_a_part(),
             template=None,
         )
+        is_plain = self._options.ascii
+        if is_plain and (slot.regex or slot.exclude):  # Those are for the part's own spelling.
+            request = request.changed(ascii=False, prefix=None, suffix=None, contains=None)
         names: list[str] = []
         try:
             for batch in find_names(slot.judge, request):
@@ -189,14 +191,16 @@ class Joiner:
         except TooFewNames:  # Only then can what it turned down be why full names are scarce.
             for cause, some in request.turned_down.items():
                 self._request.turned_down[cause] |= some if len(some) > len(names) else set()
-        return [(form.of(name), request.origins.get(name, (None, [name]))[1][0]) for name in names]
+        own = [request.origins.get(name, (None, [name]))[1][0] for name in names]
+        shown = map(form.of, map(in_plain_letters, names) if is_plain else names)
+        return list(zip(shown, own, strict=True))
 
     def _words(
-        self, slot: Words, form: Form, like: str | None, start: Piece, end: Piece, held: str | None
+        self, slot: Words, form: Form, start: Piece, end: Piece, held: str | None
     ) -> list[Part]:
         shown, lower = slot.shown(form, self._options.ascii), self._whole.casing.lower
-        kept = echoing(shown, like, or_nearest=True) if like else range(len(shown))
-        parts = [(shown[i], lower(shown[i]), slot.words[i]) for i in self._random.permutation(kept)]
+        order = self._random.permutation(len(shown))
+        parts = [(shown[i], lower(shown[i]), slot.words[i]) for i in order]
         return [
             (word if self._options.capitalize else small, own)
             for word, small, own in parts

@@ -27,6 +27,6 @@ def narrowed(ways: Ways, regex: str | None, exclude: str | None) -> Ways:
             words = [w for w, n in zip(slot.words, names, strict=True) if rules.allows(n, letters)]
             if not words:
                 raise NamegenError("regex and exclude leave none of its words; loosen them")
-            slot = Words(words, slot.is_common, slot.is_real, slot.make_judge)
+            slot = slot.only(words)
         kept.append((Template.of(slot), share))
     return kept

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from namegen.data.spelling import Casing, main_script
+from namegen.data.spelling import Casing, in_plain_letters, main_script
 from namegen.errors import TooFewNames
 from namegen.lists.examples import read_avoided
 from namegen.lists.names import texts
@@ -20,7 +20,7 @@ Notify = Callable[[str], None]
 # What a name was made of, for scoring it: its template and parts, or None and its own spelling.
 Origin = tuple[object, Sequence[str]]
 KNOWN, RUDE = "novel=false", "allow_rude=true"  # Causes for turning a name down, by their remedy.
-ROUGH_SCRIPTS = ("ARABIC", "HEBREW", "THAI", "CJK")
+ROUGH_SCRIPTS = ("ARABIC", "HEBREW", "THAI", "CJK", "HIRAGANA", "KATAKANA")
 _CONSTRAINTS = (
     *("regex", "suffix", "contains", "prefix", "exclude", "blocklist", "max_length"),
     *("syllables", "like", "min_distance", "avoid", "cast"),
@@ -44,6 +44,10 @@ class Request:
             blocked = read_lines(options.blocklist, notify)
         else:
             blocked = [] if options.blocklist is None else texts("blocklist", options.blocklist)
+        if options.ascii:
+            typed = {key: vars(options)[key] for key in ("prefix", "suffix", "contains")}
+            options = replace(options, **{k: t and in_plain_letters(t) for k, t in typed.items()})
+            blocked = list(map(in_plain_letters, blocked))
         once = functools.cache(notify)
         avoided = Twins([] if options.avoid is None else read_avoided(options.avoid, once))
         return cls(options, blocked, once, time.monotonic() + seconds, avoided)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from namegen.data import english
 from namegen.data.seen import Known
-from namegen.data.shape import Shape
+from namegen.data.shape import TRIPLED, Shape
 from namegen.data.spelling import Casing, casing_of, in_plain_letters
 from namegen.errors import NamegenError
 from namegen.sampling.slots import MAX_SLOTS
@@ -53,6 +53,9 @@ class Words:
             words = map(in_plain_letters, self.words) if plain else self.words
             self._shown[form, plain] = [word and form.of(word) for word in words]
         return self._shown[form, plain]
+
+    def only(self, words: Sequence[str]) -> "Words":
+        return Words(words, self.is_common, self.is_real, self.make_judge)
 
     @cached_property
     def judge(self) -> Blend:
@@ -171,6 +174,12 @@ def repeats_itself(parts: Sequence[str], texts: Sequence[str]) -> bool:
         for one in some
         for other in others
     )
+
+
+def triples_a_letter(pieces: Sequence[str]) -> bool:
+    """Where they join, as in Mossstone."""
+    small = [piece.lower() for piece in pieces]
+    return bool(TRIPLED.search("".join(small))) and not any(map(TRIPLED.search, small))
 
 
 def scaled(ways: Ways, share: float) -> Ways:

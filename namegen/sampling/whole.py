@@ -1,7 +1,5 @@
 """What a request asks of a template's whole name."""
 
-import re
-
 from namegen.data.spelling import in_plain_letters
 from namegen.data.vocabulary import Vocabulary
 from namegen.lists.config import MAX_NAME_LENGTH
@@ -40,12 +38,3 @@ class Whole:
             self.request.turned_down[RUDE].add(name)
             return False
         return not self.request.avoided.is_near(name)
-
-
-def likes_by_slot(template: Template, like: str | None) -> list[str | None] | None:
-    """A full name in `like` is echoed part by part. None if none of them fits the template."""
-    models = [name.strip() for name in re.split(",", like or "")]
-    splits = [found[0] for name in models if (found := template.splits(name))]
-    if not splits or not template.is_steady or not all(template.texts[1:-1]):
-        return None
-    return [",".join(parts) for parts in zip(*splits, strict=True)]

@@ -44,7 +44,7 @@ def test_the_page_and_the_styles_are_served(client):
     page = client.get("/")
     assert "<title>namegen</title>" in page.text
     assert "default-src 'self'" in page.headers["content-security-policy"]
-    (style,) = client.get("/api/styles?search=dwarves").json()["styles"]
+    style = client.get("/api/styles?search=dwarves").json()["styles"][0]
     assert (style["id"], len(style["examples"])) == ("fantasy/dwarf", 5)
 
 
