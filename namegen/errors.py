@@ -26,6 +26,10 @@ class Ambiguous(NamegenError):
         self.columns = dict(columns or {})
 
 
+class UnknownFormat(NamegenError):
+    """A text is not read as names. The reader adds the remedy, which depends on the text."""
+
+
 class TooFewNames(NamegenError):
     """Fewer names were found than were asked for. `names` holds those that were."""
 

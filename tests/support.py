@@ -1,9 +1,15 @@
 """Small lists, models and runs for the tests."""
 
+import io
 import itertools
 import json
 import random
+import re
+import shlex
+import zipfile
+from pathlib import Path
 
+import openpyxl
 import torch
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
@@ -15,6 +21,8 @@ from namegen.config.compose import compose, typed_config
 from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import Vocabulary
 from namegen.generator import NameGenerator
+from namegen.lists.config import DataConfig
+from namegen.lists.reader import read_names
 from namegen.model import DECODERS
 from namegen.model.building import new_network
 from namegen.model.ngram import Counts
@@ -112,3 +120,37 @@ def events_of(folder):
 
 def curve_of(folder, tag="loss/train"):
     return [(event.step, event.value) for event in events_of(folder).Scalars(tag)]
+
+
+def read(content, file="list.txt", **options):
+    Path(file).write_bytes(content.encode() if isinstance(content, str) else content)
+    return read_names(DataConfig(path=file, **options))
+
+
+def zipped(**files):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+def workbook(edit=lambda book: None, **sheets):
+    book, buffer = openpyxl.Workbook(), io.BytesIO()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    edit(book)
+    book.save(buffer)
+    return buffer.getvalue()
+
+
+def remedies(error):
+    """The overrides that a message offers, each as options for `read`."""
+    offers = re.findall(r"""'data\.\w+=(?:'"'"'|[^'])*'|\bdata\.\w+=[^\s;]+""", str(error))
+    return [dict([shlex.split(offer)[0].removeprefix("data.").split("=", 1)]) for offer in offers]
+
+
+def are_clean(names):
+    return names and not re.search(r"""["{}\[\]<>|#=]|^'""", "\n".join(names), re.MULTILINE)

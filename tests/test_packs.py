@@ -26,7 +26,7 @@ ODD = [
     "a\\b",
     "=1+1",
     "A|B",
-    "*Star*",
+    "St*r*",
     "Smith, Jr.",
     'Jo "Q" Li',
     "a.b:c",

@@ -5,7 +5,6 @@ from collections import Counter
 
 from namegen.cli.output import notice, print_facts
 from namegen.config.commands import InspectConfig
-from namegen.data.dataset import NO_CATEGORY
 from namegen.errors import listing
 from namegen.lists.config import MIN_NAMES
 from namegen.lists.names import NameList, examples_of
@@ -37,7 +36,7 @@ def _facts(found: NameList) -> dict[str, str]:
     lengths = list(map(len, names))
     characters = Counter("".join(names))
     rare = [f'"{c}" ({count})' for c, count in reversed(characters.most_common()) if count <= RARE]
-    categories = Counter(category for _, category in found.counts if category != NO_CATEGORY)
+    categories = Counter(found.sizes)
     return {
         "path": str(found.path),
         "format": "folder; " * found.path.is_dir() + "; ".join(sorted(report.formats)),

@@ -75,8 +75,13 @@ def prepare(override: str, command: Command, sweep: bool) -> str:
     if sweep and re.fullmatch(r"(choice|range|glob)\(.*\)", value):
         return f"{key}={value}"
     items = _SWEEP_ITEM.findall(value) if sweep else [value]
-    quoted = [v if re.fullmatch(_QUOTED, v, re.S) else _quote_for(key, v, command) for v in items]
+    quoted = [v if _is_quoted(key, v) else _quote_for(key, v, command) for v in items]
     return f"{key}={','.join(quoted)}"
+
+
+def _is_quoted(key: str, value: str) -> bool:
+    """In a pattern, double quotes are what is looked for."""
+    return bool(re.fullmatch(_QUOTED, value, re.S)) and (key, value[0]) != ("data.pattern", '"')
 
 
 def as_typed(key: str, value: object) -> str:

@@ -16,7 +16,7 @@ _JOINING = "[\u0600-\u0dff\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]"
 _STRAY_JOINER = re.compile(f"(?<!{_JOINING})[{_JOINERS}]|[{_JOINERS}](?!{_JOINING})")
 _SAME_MARKS = ("'’‘ʼ´", '"“”„', "-–‐‑—")  # Keyboards and phones put one for another.
 _UKRAINIAN = {"ґ": "г\uffff", "є": "е\uffff", "і": "и\ufffe", "ї": "и\uffff"}  # Their places.
-_ONLY_TURKISH = re.compile("[İıĞğƏə]")
+ONLY_TURKISH = re.compile("[İıĞğƏə]")
 _OFTEN_TURKISH = re.compile("[İıĞğƏəŞşÇçÖöÜü]")
 _NEVER_TURKISH = re.compile("[wàáãäåèéëíïñóøúýăćčłšțž]|[cpst]h", re.IGNORECASE)
 
@@ -139,7 +139,7 @@ def casing_of(names: Collection[str], context: Casing = Casing.USUAL) -> Casing:
     def share(letters: re.Pattern[str]) -> float:
         return sum(1 for name in names if letters.search(name)) / max(1, len(names))
 
-    own = share(_ONLY_TURKISH)
+    own = share(ONLY_TURKISH)
     evident = own >= 0.05 and share(_OFTEN_TURKISH) >= 0.25 and share(_NEVER_TURKISH) < own / 2
     inherited = context is Casing.TURKISH and share(_NEVER_TURKISH) < 0.02
     return Casing.TURKISH if evident or inherited else Casing.USUAL

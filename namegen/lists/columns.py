@@ -1,8 +1,9 @@
 """Which column of a table holds the names."""
 
 import re
+from collections.abc import Iterable
 
-from namegen.errors import Ambiguous, NamegenError
+from namegen.errors import Ambiguous, NamegenError, UnknownFormat
 from namegen.files import shell_word
 from namegen.lists.headings import fold, is_name_heading, mentions_names
 from namegen.lists.table import Table, is_number
@@ -15,7 +16,7 @@ _NOT_A_NAME = re.compile(
 
 def find_columns(table: Table, key: str, wanted: str | None) -> list[int]:
     """The columns that the user gave for `key`, by header or by number from 1."""
-    if not wanted or (found := _called(table, wanted)):
+    if not wanted or (found := columns_called(table, wanted)):
         return found if wanted else []
     raise NamegenError(
         f'has no column "{wanted}" for {key}; choose one of these:\n'
@@ -25,9 +26,7 @@ def find_columns(table: Table, key: str, wanted: str | None) -> list[int]:
 
 def name_columns(table: Table, wanted: str | None, taken: set[int]) -> dict[int, str]:
     """The columns of names. If there are several, each has its heading for a category."""
-    wanted = wanted or ""
-    whole = any(fold(wanted) == fold(label) and "," in label for label in table.header or ())
-    labels = [wanted] if whole else [label.strip() for label in wanted.split(",")]
+    labels = labels_in(wanted or "", table.header or ())
     found = [at for label in labels for at in find_columns(table, "data.column", label)]
     if not found:
         return {_guess(table, taken): ""}
@@ -38,7 +37,13 @@ def name_columns(table: Table, wanted: str | None, taken: set[int]) -> dict[int,
     return {at: heading * (len(found) > 1) for at, heading in zip(found, headings, strict=True)}
 
 
-def _called(table: Table, wanted: str) -> list[int]:
+def labels_in(wanted: str, known: Iterable[str]) -> list[str]:
+    """A whole label that holds a comma wins over reading it as several."""
+    is_whole = any(fold(wanted) == fold(label) and "," in label for label in known)
+    return [wanted] if is_whole else [label.strip() for label in wanted.split(",")]
+
+
+def columns_called(table: Table, wanted: str) -> list[int]:
     if wanted.isdecimal() and len(wanted) < 9 and 1 <= int(wanted) <= table.width:
         return [int(wanted) - 1]
     for form in (str, fold, lambda label: fold(label.rpartition(".")[2])):
@@ -55,7 +60,7 @@ def _guess(table: Table, taken: set[int]) -> int:
     headed = [i for i, label in labels.items() if is_name_heading(label.rpartition(".")[2])]
     if len(columns) == 1 or (len(used) == 1 and not headed):
         return used[0] if used else 0
-    wordy = [i for i in used if sum(map(_could_be_name, columns[i])) > len(columns[i]) / 2]
+    wordy = [i for i in used if sum(map(could_be_name, columns[i])) > len(columns[i]) / 2]
     variety = {i: len(set(map(str.casefold, columns[i]))) for i in wordy}
     # A category repeats itself far more than names do; so does a column of initials.
     varied = [i for i in wordy if variety[i] > max(variety.values()) / 4]
@@ -69,6 +74,8 @@ def _guess(table: Table, taken: set[int]) -> int:
     ):
         if len(candidates) == 1:
             return candidates[0]
+        if not table.header and any(_is_code(columns[i]) for i in candidates):
+            raise UnknownFormat("has commas, but is no table of names")
         if candidates:
             together = ",".join(dict.fromkeys(labels[i] or str(i + 1) for i in candidates[:30]))
             shown = sorted({*wordy, *candidates}, key=lambda i: (i not in candidates, i))
@@ -77,12 +84,13 @@ def _guess(table: Table, taken: set[int]) -> int:
                 "more than one column could hold the names; choose one of these:\n"
                 + _describe(table, shown, "data.column")
                 + f"\nTo read them together, as categories: {shell_word(f'data.column={together}')}"
-                + "\nIf each whole line is a name: data.delimiter=none" * (not table.header),
+                + ("\nIf each whole line is a name: data.delimiter=none" if table.is_lines else ""),
                 choices | {together: TOGETHER},
             )
     raise NamegenError(
-        "no column looks like names; choose one of these:\n"
-        + _describe(table, list(range(len(columns))), "data.column")
+        "no column looks like names; choose one of these:\n" + _describe(table, used, "data.column")
+        if used
+        else "has no column left for the names; check the keys that name columns"
     )
 
 
@@ -92,8 +100,12 @@ def column_label(table: Table, index: int) -> str:
     return label if header.count(label) == 1 and label and not label.isdecimal() else str(index + 1)
 
 
-def _could_be_name(cell: str) -> bool:
+def could_be_name(cell: str) -> bool:
     return not is_number(cell) and not _NOT_A_NAME.fullmatch(cell)
+
+
+def _is_code(cells: list[str]) -> bool:
+    return sum(bool(re.search(r'[{}="]|^\[', cell)) for cell in cells) > len(cells) / 10
 
 
 def _is_initial(cell: str) -> bool:

@@ -16,13 +16,20 @@ DELIMITERS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ","}
 class FormatConfig:
     """How to read a file, where that cannot be told from the file."""
 
-    column: str | None = setting(None, "the names' column: header, key or number; A,B for several")
+    column: str | None = setting(
+        None, "the names' column or list: header, heading, key or number; or A,B"
+    )
     encoding: str | None = setting(None, "text encoding, such as cp1251; unset: detected")
     delimiter: str = setting(
         "auto", "what separates cells", choices=("auto", "none", *DELIMITERS, "numbers", "space")
     )
     header: bool | None = setting(None, "whether the first row is a header; unset: detected")
-    sheet: str | None = setting(None, "a workbook's sheet; unset: the visible one with most rows")
+    sheet: str | None = setting(
+        None, "a workbook's sheet, or A,B; unset: the visible one with most rows"
+    )
+    pattern: str | None = setting(
+        None, "a regular expression: the names are its matches, or group 1"
+    )
     skip_lines: int = setting(0, "lines to pass over at the top of the file", least=0)
     insist: bool = setting(False, "read entries that do not look like names too")
 

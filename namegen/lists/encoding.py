@@ -13,6 +13,7 @@ _ENCODINGS = (
     *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
     *("koi8-r", "cp866", "cp850", "mac-roman", "cp932", "euc-jp", "gb18030", "big5", "cp949"),
 )
+_OTHER_ENDS = "\x85\u2028\u2029"
 
 
 def decode(
@@ -44,5 +45,14 @@ def decode(
         examples = listing(dict.fromkeys(word[:30] for word in itertools.islice(words, 100)), 6)
         note(f"guessed the encoding {encoding} (it gives {examples}); if wrong, {remedy}")
         encoding += " (guessed)"
-    text = re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text.lstrip("\ufeff"))
-    return text, "utf-8" if encoding == "ascii" else encoding
+    text = re.sub("\r\n?", "\n", text.lstrip("\ufeff"))
+    return _with_line_ends(text), "utf-8" if encoding == "ascii" else encoding
+
+
+def _with_line_ends(text: str) -> str:
+    """Unicode's own line ends end no line inside a string of JSON, or a cell of a table."""
+    if not (count := sum(map(text.count, _OTHER_ENDS))):
+        return text
+    inside = '"[^"\n]*"' if count > text.count("\n") else '^.*[,;\t"].*$'
+    text = re.sub(inside, lambda found: re.sub(f"[{_OTHER_ENDS}]", " ", found[0]), text, flags=re.M)
+    return re.sub(f"[{_OTHER_ENDS}]", "\n", text)

@@ -1,52 +1,100 @@
 """A clean list of names, wherever they came from."""
 
+import io
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from namegen.data.dataset import NO_CATEGORY, Entries
 from namegen.data.shape import Shape
-from namegen.data.spelling import Casing, casing_of, tidy
+from namegen.data.spelling import ONLY_TURKISH, Casing, casing_of, tidy
 from namegen.errors import NamegenError
 from namegen.lists.config import DataConfig
 from namegen.lists.report import ReadReport
 
 
+class Rows:
+    """Tidy names as they were typed, each with its category and count, in little memory."""
+
+    def __init__(self) -> None:
+        self._text = bytearray()  # One a line.
+        self.categories: list[str] = []
+        self._counts: list[float] = []
+
+    def append(self, name: str, category: str, count: float) -> None:
+        self._text += name.encode() + b"\n"
+        self.categories.append(category)
+        self._counts.append(count)
+
+    def __len__(self) -> int:
+        return len(self._counts)
+
+    def __iter__(self) -> Iterator[tuple[str, str, float]]:
+        names = (line[:-1].decode() for line in io.BytesIO(self._text))
+        return zip(names, self.categories, self._counts, strict=True)
+
+    def __str__(self) -> str:
+        return self._text.decode()
+
+
 @dataclass
 class NameList:
-    """Distinct (name, category) pairs in the order given, each with its count."""
+    """Names that differ only in capitals are one. Each view of them is made when first used."""
 
     path: Path
-    report: ReadReport = field(default_factory=ReadReport)
-    counts: Entries = field(default_factory=dict)
-    typed: list[str] = field(default_factory=list)  # Each pair's name with its own capitals.
-    casings: dict[str, Casing] = field(default_factory=dict)  # By category, and the whole list's.
+    report: ReadReport
+    rows: Rows
+    casings: dict[str, Casing]  # By category, and the whole list's.
+    names: list[str]  # The distinct ones, in the order given.
+    sizes: dict[str, int]  # Of the categories.
 
     @classmethod
     def of(
         cls,
         path: Path,
-        rows: Entries,
+        rows: Rows,
         report: ReadReport,
         config: DataConfig,
         context: Casing = Casing.USUAL,
     ) -> "NameList":
-        """From tidy names as they were typed. Those that differ only in capitals become one."""
-        names = cls(path, report, casings=_casings(rows, config.lowercase, context))
-        for (typed, category), count in rows.items():
-            key = names.casings[category].lower(typed), category
-            if key in names.counts:
-                report.merged += config.merge_repeats
-            else:
-                names.typed.append(typed)
-            names.counts[key] = names.counts.get(key, 0.0) + count
-        return names
+        casings = _casings(rows, config.lowercase, context)
+        names: dict[str, None] = {}
+        members = defaultdict(set)
+        has_categories = any(rows.categories)
+        for typed, category, _ in rows:
+            name = casings[category].lower(typed)
+            names[name] = None
+            if has_categories:
+                members[category].add(name)
+        sizes = {category: len(own) for category, own in members.items()}
+        report.merged = (
+            len(rows) - (sum(sizes.values()) or len(names)) if config.merge_repeats else 0
+        )
+        sizes.pop(NO_CATEGORY, None)
+        return cls(path, report, rows, casings, list(names), sizes)
 
     @property
-    def names(self) -> list[str]:
-        return list(dict.fromkeys(name for name, _ in self.counts))
+    def counts(self) -> Entries:
+        """Distinct (name, category) pairs in the order given, each with its count."""
+        return self._pairs[0]
+
+    @property
+    def typed(self) -> list[str]:
+        """Each pair's name with its own capitals."""
+        return self._pairs[1]
+
+    @cached_property
+    def _pairs(self) -> tuple[Entries, list[str]]:
+        counts: Entries = {}
+        typed = []
+        for own, category, count in self.rows:
+            key = self.casings[category].lower(own), category
+            if key not in counts:
+                typed.append(own)
+            counts[key] = counts[key] + count if key in counts else count
+        return counts, typed
 
     def shape(self, category: str = NO_CATEGORY, repeats: int = 1) -> Shape:
         return Shape.of(self._as_typed[category], self.casings[category], repeats)
@@ -68,8 +116,7 @@ class NameList:
 
 def given_names(names: object, config: DataConfig) -> NameList:
     """From a Python list of names, or a mapping from each category to one."""
-    rows: Entries = {}
-    report = ReadReport()
+    rows, report = Rows(), ReadReport()
     for category, members in names.items() if isinstance(names, Mapping) else [("", names)]:
         if not isinstance(category, str):
             raise NamegenError(f"the category {category!r:.60} is not text; give a str")
@@ -77,10 +124,8 @@ def given_names(names: object, config: DataConfig) -> NameList:
             if not name or len(name.lower()) > config.max_length:
                 report.skip(f"empty, or longer than data.max_length={config.max_length}", number)
                 continue
-            key = name, tidy(category)
             report.kept += 1
-            report.merged += key in rows and config.merge_repeats
-            rows[key] = rows.get(key, 0.0) + 1
+            rows.append(name, tidy(category), 1.0)
     return NameList.of(Path("names"), rows, report, config)
 
 
@@ -100,12 +145,14 @@ def texts(key: str, value: object) -> list[str]:
     return [str(item) for item in items]  # NumPy's strings are a subclass.
 
 
-def _casings(rows: Entries, lowercase: bool, context: Casing) -> dict[str, Casing]:
-    members = defaultdict(list)
-    for name, category in rows:
-        members[category].append(name)
+def _casings(rows: Rows, lowercase: bool, context: Casing) -> dict[str, Casing]:
+    labels = dict.fromkeys([NO_CATEGORY, *rows.categories])
     if not lowercase:
-        return dict.fromkeys([NO_CATEGORY, *members], Casing.KEPT)
-    whole = casing_of([name for name, _ in rows], context)
-    own = {label: casing_of(members[label], whole) for label in members.keys() - {NO_CATEGORY}}
-    return {NO_CATEGORY: whole} | own
+        return dict.fromkeys(labels, Casing.KEPT)
+    if context is not Casing.TURKISH and not ONLY_TURKISH.search(str(rows)):
+        return dict.fromkeys(labels, Casing.USUAL)
+    pairs, members = dict.fromkeys((name, label) for name, label, _ in rows), defaultdict(list)
+    for name, category in pairs:
+        members[category].append(name)
+    whole = casing_of([name for name, _ in pairs], context)
+    return {label: casing_of(members[label], whole) if label else whole for label in labels}

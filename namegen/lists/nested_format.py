@@ -6,26 +6,39 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import chain, islice
 from typing import Any
 
 import pyjson5
 import yaml
 
-from namegen.errors import Ambiguous, NamegenError, listing
-from namegen.files import shell_word
-from namegen.lists.columns import TOGETHER
+from namegen.errors import NamegenError, UnknownFormat
+from namegen.lists.choosing import NamedList, Under
 from namegen.lists.config import MAX_DEPTH, FormatConfig
-from namegen.lists.headings import fold, is_name_heading
+from namegen.lists.headings import fold, mentions_names
 from namegen.lists.report import ReadReport
 from namegen.lists.table import MAX_COLUMNS, SAMPLE_ROWS, Table, cell_text, find_header, is_number
 
-_JSON = re.compile(r'(//.*\n|\s)*(\[\s*(["\'\[\]{]|//|null|-?\d+\s*,)|\{\s*(["\'}]|//))')
+_JSON = re.compile(r'(//.*\n|\s)*(\[\s*(["\'\]{]|\[(?![A-Z])|//|null|-?\d+\s*,)|\{\s*(["\'}]|//))')
 _YAML = re.compile(r"(#.*\n|---\n|\n|\w[\w ]*: .*\n)*(\w[\w ]*: *\n+ *(- |\w+:)|- \w+: .*\n  \w+:)")
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # To it all is text, No and Null as well.
 _TOO_DEEP = f"is nested more than {MAX_DEPTH} levels deep; give a flatter list"
-_AS_LINES = "mend it there, or read it as plain lines with data.delimiter=none"
+SEXES, NAMES_IN_A_RECORD, MOST_GROUPS = ("male", "female"), 5, 30
 MAX_KEYS = 1_000_000  # YAML's aliases can stand for far more than the file holds.
+
+
+class _Loader(getattr(yaml, "CBaseLoader", yaml.BaseLoader)):  # type: ignore[misc]
+    """To it all is text, No and Null as well, but for a bare null and the merge key."""
+
+    def construct_scalar(self, node: yaml.ScalarNode) -> str:
+        return "" if not node.style and node.value in ("null", "~") else str(node.value)
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[str, Any]:
+        own, merged = super().construct_mapping(node, deep), dict[str, Any]()
+        others = own.pop("<<", [])
+        for other in reversed(others if isinstance(others, list) else [others]):
+            merged |= other if isinstance(other, dict) else {}
+        return merged | own
 
 
 def parse_nested(text: str, suffix: str, report: ReadReport) -> Any:
@@ -45,54 +58,87 @@ def parse_nested(text: str, suffix: str, report: ReadReport) -> Any:
         except pyjson5.Json5Exception as error:
             place = re.search(r"near (\d+)", str(error))
             line = lines.count("\n", 0, int(place[1]) - 1 if place else len(lines)) + 1
-            raise NamegenError(f"is not valid JSON at line {line}; {_AS_LINES}") from error
+            raise UnknownFormat(f"is not valid JSON at line {line}; mend it there") from error
         return values[0] if len(values) == 1 else values
     if not (is_yaml or _YAML.match(text)):
         return None
     try:
         depth = 0
-        for event in yaml.parse(
-            text, _LOADER
-        ):  # Loading has no limit, and would overflow the stack.
+        for event in yaml.parse(text, _Loader):  # Loading has no limit, and would overflow.
             depth += isinstance(event, yaml.CollectionStartEvent)
             depth -= isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH:
                 raise NamegenError(_TOO_DEEP)
-        values = [v for v in yaml.load_all(text, _LOADER) if isinstance(v, list | dict)]
+        values = [v for v in yaml.load_all(text, _Loader) if isinstance(v, list | dict)]
     except yaml.YAMLError as error:
         if not is_yaml:
             return None
         mark = getattr(error, "problem_mark", None)
-        raise NamegenError(
-            f"is not valid YAML at line {mark.line + 1 if mark else 1}; {_AS_LINES}"
-        ) from error
+        line = mark.line + 1 if mark else 1
+        raise UnknownFormat(f"is not valid YAML at line {line}; mend it there") from error
     report.formats.update(["YAML"] * bool(values))
     return values[0] if len(values) == 1 else values or None
 
 
-def read_nested(root: Any, config: FormatConfig, report: ReadReport) -> list[Table]:
+def nested_lists(root: Any, config: FormatConfig) -> list[NamedList]:
     """A table's "lines" are the items of its list."""
-    if isinstance(root, list):
-        if any(isinstance(item, dict) for item in root[:SAMPLE_ROWS]):
-            return [_records(root)]
-        rows = ((i, _cells(item)) for i, item in enumerate(root, 1))
-        nested = any(isinstance(item, list) for item in root[:SAMPLE_ROWS])
-        return [find_header(rows, config, report) if nested else Table.of(None, rows)]
-    if not isinstance(root, dict):
+    if not isinstance(root, list | dict):
         raise NamegenError('holds no list; give an array such as ["Ada", "Bo"]')
-    root = _from_pandas(root)
+    root = _from_pandas(root) if isinstance(root, dict) else root
     if isinstance(root, list):
-        return read_nested(root, config, report)
-    if len(root) == 1 and isinstance(inner := next(iter(root.values())), dict) and len(inner) > 5:
-        return read_nested(inner, config, report)
-    lists = {
-        key: value
-        for key, value in _leaves(root, True).items()
-        if value and isinstance(value, list)
-    }
-    if not lists or (len(root) > 5 and all(isinstance(value, dict) for value in root.values())):
-        return [_records(_keyed(root))]
-    return _chosen_lists(lists, config, report)
+        lists = _spread("", root)
+    elif len(root) == 1 and isinstance(inner := next(iter(root.values())), dict) and len(inner) > 5:
+        return nested_lists(inner, config)
+    else:
+        leaves = _leaves(root, True).items()
+        found = {key: value for key, value in leaves if value and isinstance(value, list)}
+        is_keyed = len(root) > 5 and all(isinstance(value, dict) for value in root.values())
+        if not found or (is_keyed and not _hold_names(list(root.values()))):
+            found = {"": _keyed(root)}
+        lists = {k: v for key, items in found.items() for k, v in _spread(key, items).items()}
+    return [
+        NamedList(key, Under.KEY, len(items), partial(_table, key, lists, config))
+        for key, items in lists.items()
+    ]
+
+
+def _spread(key: str, items: list[Any]) -> dict[str, list[Any]]:
+    """Records that each hold lists of names, as [{"race": "elf", "names": [...]}], are those."""
+    if not _hold_names(items):
+        return {key: items}
+    lists: dict[str, list[Any]] = {}
+    for number, record in enumerate(items, 1):
+        leaves = _leaves(record) if isinstance(record, dict) else {}
+        title = next((v for v in leaves.values() if v and isinstance(v, str)), str(number))
+        lists |= {f"{title}.{k}": v for k, v in leaves.items() if v and isinstance(v, list)}
+    return lists
+
+
+def _hold_names(records: list[Any]) -> bool:
+    some = [_leaves(record) for record in records[:50] if isinstance(record, dict)]
+    lists = [(k, v) for record in some for k, v in record.items() if isinstance(v, list)]
+    are_groups = len(records) <= MOST_GROUPS and not any(fold(k) == "name" for r in some for k in r)
+    named = [v for k, v in lists if mentions_names(k) or fold(k) in SEXES or are_groups]
+    return sum(map(len, named)) > NAMES_IN_A_RECORD * len(some)
+
+
+def _table(
+    key: str, lists: dict[str, list[Any]], config: FormatConfig, report: ReadReport
+) -> Table:
+    items = lists[key]
+    if any(isinstance(item, dict) for item in items[:SAMPLE_ROWS]):
+        return _records(items)
+    rows = ((i, _cells(item)) for i, item in enumerate(items, 1))
+    if any(isinstance(item, list) for item in items[:SAMPLE_ROWS]):
+        return find_header(rows, config, report)
+    if key and (getattr(config, "category_column", None) or getattr(config, "count_column", None)):
+        # Lists of one length side by side are the columns of a table.
+        beside = {k: v for k, v in lists.items() if len(v) == len(items)}
+        records = [
+            dict(zip(beside, row, strict=True)) for row in zip(*beside.values(), strict=True)
+        ]
+        return replace(_records(records), column=key)
+    return Table.of(None, rows)
 
 
 def _from_pandas(root: dict[str, Any]) -> Any:
@@ -110,52 +156,13 @@ def _from_pandas(root: dict[str, Any]) -> Any:
         rows = dict.fromkeys(row for column in columns for row in column)
         cells = [cell for column in columns for cell in column.values()]
         full = len(cells) > 0.6 * len(rows) * len(columns)
+        # Objects of counts with different keys are different lists.
+        full &= len(cells) > 0.9 * len(rows) * len(columns) or not all(
+            map(is_number, _cells(cells))
+        )
         if full and len(rows) > len(columns) and not any(isinstance(c, dict | list) for c in cells):
             return [{"key": row} | {label: root[label].get(row) for label in root} for row in rows]
     return root
-
-
-def _chosen_lists(
-    lists: dict[str, list[Any]], config: FormatConfig, report: ReadReport
-) -> list[Table]:
-    def called(label: str) -> list[str]:
-        return [key for key in lists if fold(label) in (fold(key), fold(key.rpartition(".")[2]))]
-
-    labels = (
-        [config.column or ""] if called(config.column or "") else (config.column or "").split(",")
-    )
-    asked = bool(config.column) and all(map(called, labels))
-    chosen = [key for label in labels for key in called(label)]
-    if not asked:
-        worded = [k for k, v in lists.items() if not all(map(is_number, _cells(v[:100])))]
-        longest = max(map(len, lists.values()))
-        sizeable = [key for key in worded if len(lists[key]) > min(5, longest / 10)] or list(lists)
-        chosen = [key for key in sizeable if is_name_heading(key.rpartition(".")[2])] or sizeable
-        if len(chosen) > 1:
-            choices = {key: listing(_cells(lists[key][:2])) for key in chosen[:30]}
-            examples = (f'"{key}" ({names})' for key, names in choices.items())
-            raise Ambiguous(
-                f"the lists {listing(examples, 12)} could each hold the names; choose one with "
-                f"{shell_word(f'data.column={chosen[0]}')}, or read them together as categories "
-                f"with {shell_word('data.column=' + ','.join(choices))}",
-                choices | {",".join(choices): TOGETHER},
-            )
-        if len(lists) > 1:
-            report.note(f'read the list "{chosen[0]}"; choose another with data.column=')
-
-    tables = []
-    for key in chosen:
-        items, column = lists[key], "" if asked else None
-        if len(chosen) == 1 and not any(isinstance(item, dict | list) for item in items[:10]):
-            # Lists of one length side by side are the columns of a table.
-            beside = {k: v for k, v in lists.items() if len(v) == len(items)}
-            items = [
-                dict(zip(beside, row, strict=True)) for row in zip(*beside.values(), strict=True)
-            ]
-            column = key if asked or not config.column else None
-        (table,) = read_nested(items, config, report)
-        tables.append(replace(table, column=column, category=key * (len(chosen) > 1)))
-    return tables
 
 
 def _keyed(root: dict[str, Any]) -> list[Any]:

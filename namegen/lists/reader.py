@@ -1,27 +1,35 @@
 """A file or folder to a clean list of names."""
 
+import contextlib
+import itertools
 import os
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from namegen.bundled import US_NAMES
-from namegen.data.dataset import NO_CATEGORY, Entries
+from namegen.data.dataset import NO_CATEGORY
 from namegen.data.spelling import Casing, tidy
-from namegen.errors import NamegenError, about
+from namegen.errors import NamegenError, UnknownFormat, about
 from namegen.files import user_path
+from namegen.lists.choosing import NamedList, Under, choose, one_list
+from namegen.lists.code_format import code_lists, is_code
 from namegen.lists.config import DataConfig, FormatConfig
 from namegen.lists.encoding import decode
 from namegen.lists.files import read_lists
-from namegen.lists.markdown_format import TABLE_RULE, read_markdown
-from namegen.lists.names import NameList
-from namegen.lists.nested_format import parse_nested, read_nested
+from namegen.lists.markdown_format import TABLE_RULE, markdown_lists, without_front_matter
+from namegen.lists.names import NameList, Rows
+from namegen.lists.nested_format import nested_lists, parse_nested
+from namegen.lists.pattern_format import matches, way_out
 from namegen.lists.report import ReadReport
 from namegen.lists.rows import name_rows
-from namegen.lists.suspects import check_names, check_text
+from namegen.lists.sections import Line
+from namegen.lists.suspects import MOST_CHECKED, check_markup, check_names, check_text
 from namegen.lists.table import Table
-from namegen.lists.text_format import read_text
+from namegen.lists.text_format import text_lists
 from namegen.lists.workbook_format import WORKBOOK_STARTS, read_workbook
+from namegen.lists.xml_format import is_xml, parse_xml
 
 
 def read_names(
@@ -36,29 +44,34 @@ def read_names(
     with about(path):
         files = read_lists(path, report.note) if content is None else [(path.name, content)]
     in_folder = len(files) > 1 or path.is_dir()
-    counts: Entries = {}
+    rows = Rows()
     labels: dict[str, str] = {}  # Categories that differ in case alone take the first spelling.
     for file, data in files:
-        report.file, before = file * in_folder, len(counts)
+        report.file, before = file if in_folder else "", len(rows)
         stem = tidy(Path(file).stem) if in_folder else NO_CATEGORY
-        with about(path / report.file):
-            for table in _tables(data, Path(file).suffix.lower(), config, report):
+        with about(path / report.file), _with_a_way_out(data, config):
+            lists = _lists(data, Path(file).suffix.lower(), config, report)
+            for table in choose(lists, config, report):
                 plain = {"column": None, "category_column": None, "count_column": None}
                 settings = replace(config, **plain) if beside and table.width == 1 else config  # type: ignore[arg-type]
+                if in_folder and not (config.column or config.sheet):
+                    table.category = ""  # The file's name counts for more than its headings.
                 for name, label, count in name_rows(table, settings, report):
-                    key = name, labels.setdefault((label or stem).casefold(), label or stem)
-                    report.merged += key in counts and config.merge_repeats
-                    counts[key] = counts.get(key, 0.0) + count
-            if in_folder and len(counts) == before:
+                    rows.append(
+                        name, labels.setdefault((label or stem).casefold(), label or stem), count
+                    )
+            if in_folder and len(rows) == before:
                 report.note("holds no names")
     report.file = ""
-    with about(path):
-        if not counts:
+    with about(path), _with_a_way_out(files[0][1] if files else b"", config):
+        if not rows:
             why = "".join(f"; {notice}" for notice in report.notices() if "blank" not in notice)
-            raise NamegenError(f"is empty or has no names{why or '; give one name a line'}")
+            why = re.sub(r"(data\.(?!delimiter)\w+)=\w+", r"\1", why)  # Those are no remedies.
+            raise UnknownFormat(f"is empty or has no names{why}")
         if not config.insist:
-            check_names([name for name, _ in counts], report)
-    return NameList.of(path, counts, report, config, beside.casings[""] if beside else Casing.USUAL)
+            some = itertools.islice(rows, 0, None, 1 + len(rows) // MOST_CHECKED)
+            check_names(list(dict.fromkeys(name for name, _, _ in some)), report)
+    return NameList.of(path, rows, report, config, beside.casings[""] if beside else Casing.USUAL)
 
 
 def read_lines(file: str | os.PathLike[str], notify: Callable[[str], None]) -> list[str]:
@@ -77,21 +90,55 @@ def read_lines(file: str | os.PathLike[str], notify: Callable[[str], None]) -> l
 
 def lines_of(text: str) -> list[str]:
     check_text(text)
+    check_markup(text)
     return [line for line in map(tidy, text.split("\n")) if line]
 
 
-def _tables(content: bytes, suffix: str, config: FormatConfig, report: ReadReport) -> list[Table]:
+def _lists(
+    content: bytes, suffix: str, config: FormatConfig, report: ReadReport
+) -> list[NamedList]:
     if content.startswith(WORKBOOK_STARTS):
-        return [read_workbook(content, config, report)]
+        if config.pattern:
+            raise NamegenError("is a workbook, and data.pattern is for text; leave it out")
+        return read_workbook(content, config, report)
     text, encoding = decode(content, config.encoding, report.note)
     report.encodings.add(encoding)
     check_text(text)
-    if config.delimiter == "auto":
-        skip = min(config.skip_lines, len(text))
-        body = "\n" * skip + text.split("\n", skip)[-1]
-        if (root := parse_nested(body, suffix, report)) is not None:
-            return read_nested(root, config, report)
-        is_markdown = suffix in (".md", ".markdown") or TABLE_RULE.search(body)
-        if is_markdown and (tables := read_markdown(body, config, report)):
-            return tables
-    return [read_text(text, config, report)]
+    skip = min(config.skip_lines, len(text))
+    body = "\n" * skip + text.split("\n", skip)[-1]
+    if config.pattern:
+        report.formats.add("matches of a pattern")
+        return one_list(Table.of(None, matches(config.pattern, body)))
+    if config.delimiter != "auto":
+        check_markup(text)
+        return text_lists(text, config, report)
+    if is_xml(body):
+        report.formats.add("XML")
+        return nested_lists(parse_xml(body), config)
+    check_markup(text)
+    is_markdown = suffix in (".md", ".markdown") or bool(TABLE_RULE.search(body))
+    if is_markdown:
+        text, body = without_front_matter(text), without_front_matter(body)
+    if (root := parse_nested(body, suffix, report)) is not None:
+        return nested_lists(root, config)
+    if is_markdown and (lists := markdown_lists(body, config, report)):
+        return lists
+    if is_code(body, suffix) and (arrays := code_lists(body, suffix)):
+        report.formats.add("source code")
+        return [_array(name, lines) for name, lines in arrays.items()]
+    return text_lists(text, config, report)
+
+
+def _array(name: str, lines: list[Line]) -> NamedList:
+    rows = [(number, [text]) for number, text in lines if text.strip()]
+    return NamedList(name, Under.KEY, len(rows), lambda _: Table.of(None, rows))
+
+
+@contextlib.contextmanager
+def _with_a_way_out(content: bytes, config: FormatConfig) -> Iterator[None]:
+    try:
+        yield
+    except UnknownFormat as error:
+        is_text = not content.startswith(WORKBOOK_STARTS)
+        text = decode(content, config.encoding, lambda _: None)[0] if is_text else ""
+        raise NamegenError(f"{error}; {way_out(text)}") from error

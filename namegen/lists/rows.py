@@ -46,6 +46,8 @@ def name_rows(
             if not name.isalpha() and not config.insist and MARKED_UP.search(name):
                 report.doubt("without its Markdown or HTML; data.insist=true keeps that", line)
                 name = tidy(plain_text(name))
+            if name[:2] in ("'=", "'+", "'-", "'@"):  # How a cell is kept from being a formula.
+                name = name[1:]
             if reason := why_not or _why_not_a_name(name, config.max_length):
                 if name or len(parts) == 1:  # One column may end before the other does.
                     report.skip(reason, line)
@@ -69,7 +71,8 @@ def _why_not_a_name(name: str, longest: int) -> str:
     if not name:
         return "no name"
     if len(name) > longest or len(name.lower()) > longest:
-        spaces = "; if each word is a name, give data.delimiter=space" * (name.count(" ") > 9)
+        is_wordy = name.count(" ") > 9 and not re.search('["{}|]', name)
+        spaces = "; if each word is a name, give data.delimiter=space" if is_wordy else ""
         return f"longer than data.max_length={longest}{spaces}"
     return "a spreadsheet error" if name[0] == "#" and _ERROR_CELL.fullmatch(name) else ""
 

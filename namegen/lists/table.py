@@ -29,6 +29,7 @@ class Table:
     rows: Iterator[Row]  # All rows of data, as they are in the file.
     column: str | None = None  # Replaces data.column, if that has served to choose this table.
     category: str = ""
+    is_lines: bool = False  # Whether each whole line of its text might be a name instead.
 
     @classmethod
     def of(cls, header: list[str] | None, rows: Iterable[Row]) -> "Table":

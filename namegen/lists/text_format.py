@@ -5,12 +5,16 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import chain, islice
+from dataclasses import replace
+from itertools import chain, dropwhile, islice
 
 from namegen.data.spelling import tidy
+from namegen.lists.choosing import NamedList, Under, is_everyday, one_list
+from namegen.lists.columns import could_be_name
 from namegen.lists.config import DELIMITERS, MAX_BYTES, FormatConfig
-from namegen.lists.headings import fold, is_name_heading, mentions_names
+from namegen.lists.headings import fold, is_heading, is_name_heading, mentions_names
 from namegen.lists.report import ReadReport
+from namegen.lists.sections import LIST_MARK, Section, names_on, sections_of
 from namegen.lists.table import (
     SAMPLE_ROWS,
     TITLE,
@@ -23,17 +27,65 @@ from namegen.lists.table import (
 )
 
 _COMMENT = re.compile(r"\s*(#+(\s|$)|//\s|```)")
-_LIST_MARK = re.compile(r"\s*([-*•]|\d+[.)])\s+(\[[ xX]\]\s+)?(?=\S)")
 _BEFORE_A_NUMBER = re.compile(r"\s+(?=\d[\d.,]*(?:\s|$))")
 _MAX_TITLE_LINES = 6
+HEADING = "a heading"
+MOST_LOOSE_LINES = 100_000  # A longer file was written by a program.
 _NAME_AND_COUNT = re.compile(r"\s*(.*[^\s\d]): *(\d[\d.,]*)\s*")
 _SINGLE_QUOTED = re.compile(r"(^|(?<=[,;\t|(\[]))\s*'(.{0,1000}?)'\s*(?=$|[,;\t|)\]])")
 _NO_DELIMITER = "\uffff"  # A spreadsheet quotes the cells of a single column too.
 csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
 
 
-def read_text(text: str, config: FormatConfig, report: ReadReport) -> Table:
+def text_lists(text: str, config: FormatConfig, report: ReadReport) -> list[NamedList]:
+    """Groups of names under headings; or else the whole is one list or table."""
     lines = text.replace("\0", "").removesuffix("\n").split("\n")
+    if config.delimiter == "auto" and config.header is None and len(lines) <= MOST_LOOSE_LINES:
+        sections = sections_of(list(enumerate(lines, 1))[config.skip_lines :])
+        if sections and not any(map(_is_a_table, sections)):
+            report.formats.add("lists under headings")
+            for section in filter(lambda one: one.line, sections):
+                report.skip(f"{HEADING} (data.header=false keeps it)", section.line)
+            return [section_list(section, config) for section in sections]
+    return one_list(_whole(lines, config, report))
+
+
+def section_list(section: Section, config: FormatConfig) -> NamedList:
+    rows = [(number, [name]) for number, text in section.lines for name in _names_in(text)]
+
+    def read(report: ReadReport) -> Table:
+        return plain_list(_without_comments(((n, [*c]) for n, c in rows), report), config, report)
+
+    return NamedList(section.heading, Under.HEADING, len(rows), read)
+
+
+def _names_in(line: str) -> list[str]:
+    names = names_on(LIST_MARK.sub("", line, 1)) or [line.strip().removesuffix(",")]
+    return [re.sub('^"(.*)"$', r"\1", name) for name in names]
+
+
+def _is_a_table(section: Section) -> bool:
+    """Tables are stacked under titles too."""
+    lines = [text for _, text in section.lines]
+    kind = _detect_delimiter(lines, 0)
+    if kind == "none":
+        return False
+    return not _are_all_names([cells for _, cells in _split(lines, 0, DELIMITERS[kind])])
+
+
+def _are_all_names(rows: list[list[str]]) -> bool:
+    """Rows of three or more different names, under no header, are a list and not a table."""
+    rows = [cells for row in rows if (cells := [tidy(cell) for cell in row if cell.strip()])]
+    rows = list(dropwhile(lambda cells: len(cells) == 1, rows))  # Titles.
+    cells = [cell for row in rows for cell in row]
+    if len(cells) <= 2.5 * len(rows) or any(map(is_heading, rows[0])):
+        return False
+    is_varied = len(set(cells)) > 0.9 * len(cells) and all(map(could_be_name, cells))
+    first, rest = (sum(map(is_everyday, some)) / len(some) for some in (rows[0], cells[:200]))
+    return is_varied and (first <= 0.5 or rest > 0.5)
+
+
+def _whole(lines: list[str], config: FormatConfig, report: ReadReport) -> Table:
     start = min(config.skip_lines, len(lines))
     for line in range(1, start + 1):
         report.skip(f"data.skip_lines={config.skip_lines}", line)
@@ -63,11 +115,30 @@ def read_text(text: str, config: FormatConfig, report: ReadReport) -> Table:
     one_line = len(top) == 1 and not any(
         map(is_name_heading, re.split("[,;|\t]", top[0], maxsplit=99))
     )
-    if (kind == "space" and not config.column and not mostly(_BEFORE_A_NUMBER.search)) or one_line:
+    is_open = not config.column and config.header is None and kind in DELIMITERS
+    is_open &= not (
+        getattr(config, "category_column", None) or getattr(config, "count_column", None)
+    )
+    in_rows = is_open and _are_all_names([cells for _, cells in _split(top, 0, DELIMITERS[kind])])
+    if in_rows and len(top) > 1:
+        report.note("took all the names of each row; data.column=1 takes the first column alone")
+    in_words = kind == "space" and not config.column and not mostly(_BEFORE_A_NUMBER.search)
+    if in_words or in_rows or one_line:
+        kept = _without_titles(kept, report) if in_rows else kept
         report.formats.add(f"names, {kind}-separated")
         return plain_list(((n, [cell]) for n, cells in kept for cell in cells), config, report)
     report.formats.add(f"table, {kind}-separated")
-    return find_header(kept, config, report)
+    table = find_header(kept, config, report)
+    return replace(table, is_lines=not table.header and not re.search("[\"'{}|]", "".join(top)))
+
+
+def _without_titles(rows: Iterator[Row], report: ReadReport) -> Iterator[Row]:
+    for line, cells in filled(rows, report):
+        if len(cells) > 1:
+            yield line, cells
+            break
+        report.skip(TITLE, line)
+    yield from rows
 
 
 def _double_quoted(line: str) -> str:
@@ -135,7 +206,7 @@ def plain_list(rows: Iterator[Row], config: FormatConfig, report: ReadReport) ->
         else:
             report.skip(TITLE, line)
 
-    marked = sum(bool(_LIST_MARK.match(text)) for text in texts[start:]) > 0.8 * len(texts[start:])
+    marked = sum(bool(LIST_MARK.match(text)) for text in texts[start:]) > 0.8 * len(texts[start:])
     if marked:
         report.note("removed the bullet or number before each name")
     if sum(bool(_BEFORE_A_NUMBER.search(text)) for text in texts) > 0.8 * len(texts):
@@ -143,10 +214,15 @@ def plain_list(rows: Iterator[Row], config: FormatConfig, report: ReadReport) ->
 
     def names() -> Iterator[Row]:
         for line, (text, *_) in chain(first[start:], rows):
-            mark = _LIST_MARK.match(text) if marked else None
-            yield line, [text[mark.end() :] if mark else text]
+            mark = LIST_MARK.match(text) if marked else None
+            yield line, [without_note(text[mark.end() :]) if mark else text]
 
     return Table.of(None if at is None else [texts[at]], names())
+
+
+def without_note(item: str) -> str:
+    """Of a bullet such as "Tessaly - met twice", the name."""
+    return re.split(r" +[-–—]+ +|—(?=[^\W\d])", item, maxsplit=1)[0]
 
 
 def _heading(

@@ -45,8 +45,9 @@ class Request:
         else:
             blocked = [] if options.blocklist is None else texts("blocklist", options.blocklist)
         if options.ascii:
-            typed = {key: vars(options)[key] for key in ("prefix", "suffix", "contains")}
-            options = replace(options, **{k: t and in_plain_letters(t) for k, t in typed.items()})
+            typed = options.prefix, options.suffix, options.contains
+            prefix, suffix, contains = (text and in_plain_letters(text) for text in typed)
+            options = replace(options, prefix=prefix, suffix=suffix, contains=contains)
             blocked = list(map(in_plain_letters, blocked))
         once = functools.cache(notify)
         avoided = Twins([] if options.avoid is None else read_avoided(options.avoid, once))

@@ -14,8 +14,8 @@ from rapidfuzz.distance import OSA
 
 from namegen.bundled import CATALOGUE
 from namegen.data.english import SMALL_WORDS, singulars
+from namegen.data.lexicon import lexicon
 from namegen.errors import listing
-from namegen.styles.lexicon import lexicon
 
 SUGGESTIONS = 6
 FILLER = SMALL_WORDS | {

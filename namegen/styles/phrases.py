@@ -7,11 +7,11 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from namegen.data.english import SMALL_WORDS, singulars
+from namegen.data.lexicon import lexicon
 from namegen.data.seen import Known
 from namegen.data.shape import Shape
 from namegen.sampling.slots import MAX_SLOTS
 from namegen.sampling.template import Template, Ways, Words
-from namegen.styles.lexicon import lexicon
 from namegen.styles.stock import word_list
 
 NOTICE = (

@@ -4,7 +4,6 @@ import hashlib
 import re
 import tempfile
 import threading
-from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -58,7 +57,7 @@ class Upload:
             "count": len(found.names),
             "fewest": MIN_NAMES,
             "examples": examples_of(found.typed, 12),
-            "categories": dict(Counter(label for _, label in found.counts if label)),
+            "categories": found.sizes,
             "columns": sorted(found.report.columns),
             "notices": found.report.notices(),
         }

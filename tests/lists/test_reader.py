@@ -9,7 +9,6 @@ import unicodedata
 import zipfile
 from pathlib import Path
 
-import openpyxl
 import pytest
 import yaml
 from hypothesis import given, settings
@@ -23,7 +22,7 @@ from namegen.lists.files import read_lists
 from namegen.lists.reader import read_names
 from namegen.lists.table import Table
 
-from support import made_up
+from support import are_clean, made_up, read, remedies, workbook, zipped
 
 NAMES = ["Zoë", "Nan", "NA", "Null", "True", "O'Brien", "Mary-Jane", "St. John", "Ke$ha", "R2D2"]
 NAMES += ["José", "François", "Jürgen", *(name.title() for name in made_up(20))]
@@ -33,23 +32,10 @@ RECORDS = [{"id": i, "name": name, "sex": "FM"[i % 2]} for i, name in enumerate(
 PLAIN = "\n".join(NAMES) + "\n"
 
 
-def read(content, file="list.txt", **options):
-    Path(file).write_bytes(content.encode() if isinstance(content, str) else content)
-    return read_names(DataConfig(path=file, **options))
-
-
 def table(rows, delimiter=",", **dialect):
     text = io.StringIO()
     csv.writer(text, delimiter=delimiter, **dialect).writerows(rows)
     return text.getvalue()
-
-
-def zipped(**files):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return buffer.getvalue()
 
 
 def tarred(**files):
@@ -59,17 +45,6 @@ def tarred(**files):
             member = tarfile.TarInfo(name)
             member.size = len(text)
             archive.addfile(member, io.BytesIO(text.encode()))
-    return buffer.getvalue()
-
-
-def workbook(edit=lambda book: None, **sheets):
-    book, buffer = openpyxl.Workbook(), io.BytesIO()
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    edit(book)
-    book.save(buffer)
     return buffer.getvalue()
 
 
@@ -351,7 +326,7 @@ def test_a_folder_has_one_category_per_file():
         (b"name,nom\n1,2\n3,4", {}, "more than one column"),
         (" ".join(made_up(99)), {}, "give data.delimiter=space"),
         ("".join(f"<{name}>\n" for name in NAMES), {}, "wrapped in quotes or brackets.*insist"),
-        ("folk = {\n  first = {\n    Ann Bo\n    Cy Di\n  }\n}", {}, 'braces.*"folk = {".*insist'),
+        ("folk {\n  first {\n    Ann Bo\n    Cy Di\n  }\n}", {}, 'braces.*"folk {".*insist'),
         (workbook(Data=[["=A2"], ["=A3"]]), {}, "2 formulas have no saved value"),
         (workbook(Data=HEADED)[:-300] + b"PK", {}, "damaged|not a readable workbook"),
         pytest.param(
@@ -368,8 +343,11 @@ def test_a_folder_has_one_category_per_file():
     ids=lambda value: value if isinstance(value, str) and len(value) < 40 else "",
 )
 def test_bad_files_are_refused_by_name_and_cause(content, options, message):
-    with pytest.raises(NamegenError, match=f"list.txt: .*{message}"):
+    with pytest.raises(NamegenError, match=f"(?s)list.txt: .*{message}") as caught:
         read(content, **options)
+    for offer in remedies(caught.value):
+        if not offer.items() <= options.items():
+            assert are_clean(read(content, **options | offer).typed), offer
 
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress, lambda content: zipped(a=content)])

@@ -87,7 +87,7 @@ def test_a_doubt_that_was_asked_for_is_allowed():
 
 def test_the_alphabet_is_a_readers():
     names = "Adam Álvaro Alvin Éamon Ebba Łukasz Luna Oden O'Neil Øystein Zoë Ева Ёжик Жан Ігор Лев"
-    assert sorted(names.split()[::-1], key=alphabetical) == names.split()
+    assert sorted(set(names.split()), key=alphabetical) == names.split()
     drawn = namegen.sample(50, style="given/icelandic-male", real=True, sort="alphabetical", seed=0)
     assert drawn == sorted(drawn, key=alphabetical) != sorted(drawn)
 

@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 import namegen
 from namegen import NameGenerator, NamegenError, SampleOptions, TooFewNames
 from namegen.data import english
+from namegen.data.lexicon import lexicon
 from namegen.sampling.finding import find
 from namegen.sampling.template import Template, Words
 from namegen.styles import phrases, stock
-from namegen.styles.lexicon import lexicon
 
 from fake import request_of
 

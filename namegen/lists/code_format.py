@@ -1,0 +1,181 @@
+"""Source code: its arrays of strings, found by a lexer. Nothing is run."""
+
+import itertools
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from namegen.lists.config import MAX_DEPTH
+from namegen.lists.sections import Line
+
+MAX_CODE = 5_000_000  # Characters. A lexer is slow.
+_CODE = re.compile(
+    r"\.(c|cc|cpp|h|hpp|cs|java|kt|scala|groovy|swift|dart|go|rs|zig|nim|hx|hs|exs?|[cm]?jsx?|tsx?"
+    r"|coffee|py|gd|lua|rb|php|pl|r|toml)"
+)
+_ASSIGNS_A_LIST = re.compile(
+    r"[\w\]>]\s*:?=\s*[\w\[\]<>&! .]{0,30}\s*([\[{(]\s*[-#/\"'\w{\[(]|\"([^\",\n]+,){8})"
+)
+_ESCAPE = re.compile(r"\\(?:u\{(\w{1,6})\}|u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|(.))", re.DOTALL)
+_QUOTED = re.compile(r"""[@$A-Za-z]{0,2}(\"\"\"|'''|["'`])(.*)\1""", re.DOTALL)
+MOST_IN_A_ROW = 4  # An array inside another is a row of a table if it has no more.
+FEWEST, FEWEST_IN_A_STRING, LEAST_SHARE = 3, 8, 0.1
+
+
+class Token(NamedTuple):
+    kind: str  # "text", "word", "number", or a mark such as "[" or "=".
+    value: str
+    line: int
+
+
+@dataclass
+class Bracket:
+    path: str
+    outside: tuple[str, bool]  # The label before it, and whether a colon gave that.
+    items: list[tuple[int, Line]] = field(default_factory=list)  # Each after so many commas.
+    words: list[Line] | None = field(default_factory=list)  # While it has only bare words.
+    commas: int = 0
+    title: str = ""  # The value of its key "name".
+
+
+def is_code(text: str, suffix: str) -> bool:
+    return len(text) <= MAX_CODE and bool(
+        _CODE.fullmatch(suffix) or _ASSIGNS_A_LIST.search(text[:5000])
+    )
+
+
+def code_lists(text: str, suffix: str) -> dict[str, list[Line]]:
+    """By the dotted names that they are given."""
+    lists: dict[str, list[Line]] = defaultdict(list)
+    tokens = [Token(";", "", 0), *_tokens(text, suffix), *[Token(";", "", 0)] * 2]
+    stack, label, last, is_typed = [Bracket("", ("", False))], "", "", False
+    for i, token in enumerate(tokens[1:-2], 1):
+        before, after, inside = tokens[i - 1], tokens[i + 1], stack[-1]
+        if token.line > before.line and token.kind not in "[{(" and before.kind != "=":
+            label, is_typed = "", False
+        if token.kind in "[{(":
+            inside.words = None
+            path = _joined(inside.path, label) if len(stack) <= MAX_DEPTH else ""
+            if not path and token.kind != "(" and before.value in ("return", "default", ""):
+                path = label = "array"
+            stack.append(Bracket(path, (label, is_typed)))
+            label, is_typed = "", False
+        elif token.kind in "]})" and len(stack) > 1:
+            closed = stack.pop()
+            label, is_typed = closed.outside  # It may be for the next one, as in []string{...}.
+            _collect(closed, lists, bare=not _CODE.fullmatch(suffix))
+            last = closed.items[0][1][1] if len(closed.items) == 1 else last
+        elif token.kind in (":", "="):  # In `names: list[str] = `, the first of them counts.
+            label, is_typed, inside.words = label if is_typed else last, token.kind == ":", None
+        elif token.kind in (",", ";") and not (
+            is_typed and before.kind == "word" and len(stack) == 1
+        ):
+            label, is_typed, inside.words = "", False, None
+            inside.commas += 1
+        elif token.kind == "text":
+            last = token.value
+            is_split = (after.kind, tokens[i + 2].value.lower()) == (".", "split")
+            _take(token, before, after, inside, label, is_split, lists)
+        elif token.kind == "word":
+            last = f"{last}.{token.value}" if before.kind == "." else token.value
+        if token.kind in ("word", "text") and inside.words is not None:
+            inside.words.append((token.line, token.value))
+    found = {name: lines for name, lines in lists.items() if name and len(lines) >= FEWEST}
+    # A text that only looks like code may have a stray array, and its names elsewhere.
+    size = sum(len(name) for lines in found.values() for _, name in lines)
+    return found if _CODE.fullmatch(suffix) or size > LEAST_SHARE * len(text) else {}
+
+
+def _take(
+    token: Token,
+    before: Token,
+    after: Token,
+    inside: Bracket,
+    label: str,
+    is_split: bool,
+    lists: dict[str, list[Line]],
+) -> None:
+    """A string is a list in itself, an item of an array, a key, or a field of a record."""
+    pieces = re.split("[,|;\n]", token.value)
+    pieces = token.value.split() if is_split and len(pieces) < FEWEST_IN_A_STRING else pieces
+    if len(pieces) >= FEWEST_IN_A_STRING or is_split:
+        name = _joined(inside.path, inside.title or label)
+        lists[name] += [(token.line, piece) for piece in pieces]
+    elif before.kind in "[{(," and after.kind in "]}),":
+        inside.items.append((inside.commas, (token.line, token.value)))
+    elif before.kind in "{," and after.kind in ":=":
+        lists[_joined(inside.path, "keys")].append((token.line, token.value))
+    elif label and inside.path:
+        inside.title = token.value if label.lower() == "name" else inside.title
+        lists[_joined(inside.path, label)].append((token.line, token.value))
+
+
+def _collect(bracket: Bracket, lists: dict[str, list[Line]], bare: bool) -> None:
+    """Some games' files have `bare` words in braces, with no quotes or commas."""
+    if bare and bracket.words and len(bracket.words) > 1:
+        lists[bracket.path] += bracket.words
+        return
+    is_row = not bracket.outside[0] and 0 < bracket.commas < MOST_IN_A_ROW
+    for column, item in bracket.items:
+        lists[f"{bracket.path}.{column + 1}" if is_row and column else bracket.path].append(item)
+
+
+def _joined(path: str, label: str) -> str:
+    return ".".join(filter(None, [path, label.lstrip("$@")]))
+
+
+def _tokens(text: str, suffix: str) -> Iterator[Token]:
+    """The lexer's, without comments and spaces, and with each string or bare word in one piece."""
+    from pygments import token as kinds
+
+    def kind_of(own: Any) -> str:
+        if own in kinds.Comment or own in kinds.String.Doc:
+            return "space"
+        if own in kinds.String and own not in kinds.String.Symbol:
+            return "text"
+        return "number" if own in kinds.Number else "other"
+
+    pieces = _lexer(text, suffix).get_tokens_unprocessed(text + "\n")
+    line = 1
+    for kind, group in itertools.groupby(pieces, lambda piece: kind_of(piece[1])):
+        value = "".join(piece[2] for piece in group)
+        if kind == "text":
+            yield from _strings(value, line)
+        elif kind == "number":
+            yield Token("number", value, line)
+        elif kind == "other":
+            for mark in re.finditer(r"(=>|:=|<-)|([$@]?\w[\w-]*)|\S", value):
+                at = line + value.count("\n", 0, mark.start())
+                yield Token("=" if mark[1] else "word" if mark[2] else mark[0], mark[0], at)
+        line += value.count("\n")
+
+
+def _strings(literal: str, line: int) -> Iterator[Token]:
+    if words := re.fullmatch(r"(?s)(?:%[wW]|qw)\W(.*)\W", literal):  # Ruby's and Perl's arrays.
+        yield Token("text", ",".join(words[1].split()) + "," * FEWEST_IN_A_STRING, line)
+    elif quoted := _QUOTED.fullmatch(literal):
+        text = _ESCAPE.sub(_unescaped, quoted[2])
+        yield Token(
+            "text", text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"), line
+        )
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    digits = escape[1] or escape[2] or escape[3]
+    if digits and re.fullmatch("(10|0?[0-9a-f])?[0-9a-f]{1,4}", digits.lower()):
+        return chr(int(digits, 16))
+    return {"n": "\n", "t": " "}.get(escape[4], escape[4] or "")
+
+
+def _lexer(text: str, suffix: str) -> Any:
+    """Code that is pasted has no suffix. Its comments tell which kind of lexer will do."""
+    from pygments.lexers import find_lexer_class_for_filename, get_lexer_by_name
+
+    if _CODE.fullmatch(suffix) and (own := find_lexer_class_for_filename(f"code{suffix}")):
+        return own(startinline=True)
+    comment = re.search(r"(?m)(?:^|\s)(#|//|--)", text)
+    return get_lexer_by_name(
+        {"#": "python", "--": "lua"}.get(comment[1], "js") if comment else "js"
+    )
