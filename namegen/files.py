@@ -106,12 +106,15 @@ def shell_word(text: str) -> str:
     return '"' + re.sub(r"(\\+)$", r"\1\1", text).replace('"', '""') + '"'
 
 
-def shell_command(program: str, *arguments: str) -> str:
-    """A line to paste. It names the program by its path if its environment is not activated."""
+def shell_command(program: str, *arguments: str, anywhere: bool = False) -> str:
+    """A line to paste, here or `anywhere`.
+
+    It names the program by its path if its environment is not activated.
+    """
     beside = shutil.which(program, path=os.path.dirname(sys.executable))
     if beside and beside != shutil.which(program):
         nearby = beside.startswith(os.getcwd() + os.sep)
-        program = os.path.relpath(beside) if nearby else beside
+        program = os.path.relpath(beside) if nearby and not anywhere else beside
     return " ".join([_program_word(program), *map(shell_word, arguments)])
 
 

@@ -5,6 +5,7 @@ import copy
 import functools
 import math
 import os
+import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
@@ -150,14 +151,18 @@ class NameGenerator:
         return names
 
     def stream(
-        self, options: SampleOptions, on_notice: Notify | None = None, seconds: float = math.inf
+        self,
+        options: SampleOptions,
+        on_notice: Notify | None = None,
+        seconds: float = math.inf,
+        cancel: threading.Event | None = None,
     ) -> Iterator[list[str]]:
         """Like `sample`, but in lists as they are found, so that millions fit in memory.
 
-        `on_notice` is told, for one, when curation has to be loosened. After `seconds` it raises
-        `Cancelled`.
+        `on_notice` is told, for one, when curation has to be loosened. After `seconds`, or once
+        `cancel` is set, it raises `Cancelled`.
         """
-        drawn = self._draw(options, on_notice, seconds)
+        drawn = self._draw(options, on_notice, seconds, cancel)
         if options.sort == "none":
             return (names for names, _ in drawn)
         if options.sort == "alphabetical":  # It needs no scores, which would take long.
@@ -165,10 +170,14 @@ class NameGenerator:
         return ([entry.name for entry in batch] for batch in _scored(drawn, options.sort))
 
     def stream_scored(
-        self, options: SampleOptions, on_notice: Notify | None = None, seconds: float = math.inf
+        self,
+        options: SampleOptions,
+        on_notice: Notify | None = None,
+        seconds: float = math.inf,
+        cancel: threading.Event | None = None,
     ) -> Iterator[list[ScoredName]]:
         """Like `stream`, with what `assess` says of each name."""
-        return _scored(self._draw(options, on_notice, seconds), options.sort)
+        return _scored(self._draw(options, on_notice, seconds, cancel), options.sort)
 
     def score(
         self,
@@ -243,14 +252,18 @@ class NameGenerator:
         return choice
 
     def _draw(
-        self, options: SampleOptions, on_notice: Notify | None, seconds: float
+        self,
+        options: SampleOptions,
+        on_notice: Notify | None,
+        seconds: float,
+        cancel: threading.Event | None,
     ) -> Iterator[Drawn]:
         """Whatever is wrong with the options is refused at once, before the first batch."""
         if not isinstance(options, SampleOptions):
             raise NamegenError(
                 f"{options!r:.60} is not a SampleOptions; give SampleOptions(num=20)"
             )
-        request = Request.of(options, on_notice or (lambda text: None), seconds)
+        request = Request.of(options, on_notice or (lambda text: None), seconds, cancel)
         choice = self.choice(options, request.notify)
         assess = partial(
             choice.assess_drawn, origins=request.origins, ngram_weight=options.ngram_weight

@@ -30,7 +30,11 @@ def run(config: ServeConfig) -> None:
     with _listen(config.host, config.port) as listener:
         # For torch, if it comes to be imported: requests and the training then share the cores.
         os.environ["OMP_NUM_THREADS"] = "1"
-        server = _Server(uvicorn.Config(create_app(config.host), log_level="warning"))
+        # While a training holds it up, a short wait would close a connection just as it is used.
+        settings = uvicorn.Config(
+            create_app(config.host), log_level="warning", timeout_keep_alive=600
+        )
+        server = _Server(settings)
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(config.host, config.host)
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
         if not is_loopback(config.host):

@@ -80,6 +80,9 @@ def one_list(table: Table) -> list[NamedList]:
 
 def choose(lists: Sequence[NamedList], config: FormatConfig, report: ReadReport) -> list[Table]:
     """Each table has its list's name for a category, if there are several."""
+    if len(lists) > 1:
+        key = "sheet" if lists[0].under is Under.SHEET else "column"
+        report.choices[key] |= _choices(lists)
     if config.sheet is not None and lists and lists[0].under is Under.SHEET:
         lists = _sheets(lists, config.sheet)
         chosen: list[tuple[NamedList, str | None]] = [(one, None) for one in lists]

@@ -100,6 +100,10 @@ def column_label(table: Table, index: int) -> str:
     return label if header.count(label) == 1 and label and not label.isdecimal() else str(index + 1)
 
 
+def column_choices(table: Table) -> dict[str, str]:
+    return {column_label(table, i): _examples(table, i) for i in range(min(table.width, 30))}
+
+
 def could_be_name(cell: str) -> bool:
     return not is_number(cell) and not _NOT_A_NAME.fullmatch(cell)
 

@@ -15,6 +15,8 @@ class ReadReport:
     formats: set[str] = field(default_factory=set)
     encodings: set[str] = field(default_factory=set)
     columns: set[str] = field(default_factory=set)
+    # What data.column, data.category_column and data.sheet could be, each with some examples.
+    choices: dict[str, dict[str, str]] = field(default_factory=lambda: defaultdict(dict))
     kept: int = 0
     merged: int = 0
     tidied: int = 0

@@ -6,7 +6,7 @@ from itertools import chain, pairwise
 
 from namegen.data.spelling import tidy
 from namegen.errors import NamegenError
-from namegen.lists.columns import column_label, find_columns, name_columns
+from namegen.lists.columns import column_choices, column_label, find_columns, name_columns
 from namegen.lists.config import DataConfig
 from namegen.lists.counts import count_parser
 from namegen.lists.headings import is_heading
@@ -29,6 +29,8 @@ def name_rows(
     wanted = config.column if table.column is None else table.column
     names = name_columns(table, wanted, {*categories, *counts})
     report.columns.update(column_label(table, at) for at in names if table.width > 1)
+    for key in ("column", "category_column") if table.width > 1 else ():
+        report.choices[key] |= column_choices(table)
     parse_count = count_parser(row[at] for row in table.sample for at in counts)
     if counts and not any(parse_count(row[at]) for row in table.sample for at in counts):
         raise NamegenError(f"data.count_column={config.count_column} holds no counts; check it")

@@ -2,9 +2,9 @@
 
 import contextlib
 import math
+import threading
 import time
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
 
 from namegen.errors import TooFewNames, about
@@ -26,7 +26,13 @@ _OF_THE_WHOLE = (
 Order = tuple[NameGenerator, SampleOptions]
 
 
-def pack(orders: Mapping[str, Order], form: str, notify: Notify, seconds: float = math.inf) -> str:
+def pack(
+    orders: Mapping[str, Order],
+    form: str,
+    notify: Notify,
+    seconds: float = math.inf,
+    cancel: threading.Event | None = None,
+) -> str:
     """Whatever is wrong with any of the orders is refused before a name is drawn."""
     deadline = time.monotonic() + seconds
     for label, (generator, options) in orders.items():
@@ -35,8 +41,8 @@ def pack(orders: Mapping[str, Order], form: str, notify: Notify, seconds: float 
 
     grammar, found = Grammar(next(iter(orders.values()))[1]), {}
     for label, (generator, options) in orders.items():
-        request = Request.of(options, partial(_tell, notify, label), 0)
-        request = replace(request, deadline=deadline)
+        left = deadline - time.monotonic()
+        request = Request.of(options, partial(_tell, notify, label), left, cancel)
         ways = generator.choice(options).ways
         whole = [key for key in _OF_THE_WHOLE if getattr(options, key)]
         has_rules = form == "tracery" and any(_is_a_rule(way) for way, _ in ways)
@@ -65,7 +71,7 @@ def _names(generator: NameGenerator, request: Request) -> list[str]:
     names: list[str] = []
     try:
         seconds = request.deadline - time.monotonic()
-        for batch in generator.stream(request.options, request.notify, seconds):
+        for batch in generator.stream(request.options, request.notify, seconds, request.cancel):
             names += batch
     except TooFewNames as error:
         request.notify(str(error))

@@ -64,6 +64,12 @@ class Choice:
                 scored[name] = replace(entry, name=name)
         return [scored[name] for name in names]
 
+    def parts(self, name: str) -> list[ScoredName]:
+        """Those that are names, if it fits a template."""
+        _, template, parts = self._best_reading(name, None, False)
+        pairs = zip(template.slots if template else (), parts, strict=True)
+        return [_assess_slot(slot, [part], None, True)[0] for slot, part in pairs if slot.judge]
+
     def letters(self, name: str) -> list[tuple[str, float]]:
         """A part's end falls to the character after it. The template's own text is certain."""
         _, template, parts = self._best_reading(name, None, False)

@@ -6,13 +6,12 @@ can be drawn with no misses, and it is known when none is left.
 """
 
 import itertools
-import time
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from namegen.errors import Cancelled, NamegenError
+from namegen.errors import NamegenError
 from namegen.sampling.automaton import TOO_LARGE
 from namegen.sampling.request import KNOWN, Request
 from namegen.sampling.template import Template, Words, fill, repeats_itself, triples_a_letter
@@ -125,8 +124,7 @@ class Combinations:
         total = self._counts[0][0, -1] if self._counts else 0
         order = self._random.permutation(int(total)) if total <= MOST_LISTED else None
         for start in range(0, int(total), AT_ONCE):
-            if time.monotonic() > self._whole.request.deadline:
-                raise Cancelled("sampling ran out of time")
+            self._whole.request.stop_if_due()
             if order is None:
                 numbers = np.floor(self._random.random(AT_ONCE) * total)
             else:

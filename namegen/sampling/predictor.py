@@ -1,13 +1,11 @@
 """The distribution that names are drawn from, one character at a time."""
 
-import time
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from namegen.data.vocabulary import BOUNDARY, Vocabulary
-from namegen.errors import Cancelled
 from namegen.model.interface import Cache, Prefixes, Speller, rows_at_once
 from namegen.model.numpy_base import softmax
 from namegen.sampling.echo import Echo
@@ -41,8 +39,7 @@ class Predictor:
         return self.sharpened(self.raw_probs(prefixes, cache), prefixes.depth)
 
     def raw_probs(self, prefixes: Prefixes, cache: Cache) -> np.ndarray:
-        if time.monotonic() > self.request.deadline:
-            raise Cancelled("the search for names has run out of time")
+        self.request.stop_if_due()
         source, options, history = self.source, self.request.options, self._tokens[prefixes.tokens]
         logits = self.speller.step(Prefixes(history, prefixes.paths), cache)
         probs = softmax(logits.take(self._tokens, 1).astype(np.float64))

@@ -2,6 +2,7 @@
 
 import functools
 import os
+import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -9,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from namegen.data.spelling import Casing, in_plain_letters, main_script
-from namegen.errors import TooFewNames
+from namegen.errors import Cancelled, TooFewNames
 from namegen.lists.examples import read_avoided
 from namegen.lists.names import texts
 from namegen.lists.reader import read_lines
@@ -33,13 +34,20 @@ class Request:
     blocked: list[str]  # The words of the blocklist.
     notify: Notify
     deadline: float  # By time.monotonic.
+    cancel: threading.Event | None
     avoided: Twins
     origins: dict[object, Origin] = field(default_factory=dict)
     # Names that met the constraints and still were not given, by cause.
     turned_down: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
 
     @classmethod
-    def of(cls, options: SampleOptions, notify: Notify, seconds: float) -> "Request":
+    def of(
+        cls,
+        options: SampleOptions,
+        notify: Notify,
+        seconds: float,
+        cancel: threading.Event | None = None,
+    ) -> "Request":
         if isinstance(options.blocklist, str | os.PathLike):
             blocked = read_lines(options.blocklist, notify)
         else:
@@ -51,7 +59,13 @@ class Request:
             blocked = list(map(in_plain_letters, blocked))
         once = functools.cache(notify)
         avoided = Twins([] if options.avoid is None else read_avoided(options.avoid, once))
-        return cls(options, blocked, once, time.monotonic() + seconds, avoided)
+        return cls(options, blocked, once, time.monotonic() + seconds, cancel, avoided)
+
+    def stop_if_due(self) -> None:
+        if time.monotonic() > self.deadline:
+            raise Cancelled("the search for names has run out of time")
+        if self.cancel and self.cancel.is_set():
+            raise Cancelled("the search for names was cancelled")
 
     def warn_if_rough(self, letters: str) -> None:
         if self.options.ascii and main_script([letters]) in ROUGH_SCRIPTS:

@@ -2,28 +2,26 @@
 
 import contextlib
 import json
-import mimetypes
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 from fastapi import Depends, FastAPI, Request, Response
 from fastapi.responses import FileResponse, JSONResponse
-from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from namegen.errors import Ambiguous, NamegenError
 from namegen.runs import folders
 from namegen.styles.catalogue import search_styles
-from namegen.web import guards
-from namegen.web.favourites import favourites, star
-from namegen.web.learning import Training, Upload
-from namegen.web.models import describe_run
+from namegen.web import guards, shelf
+from namegen.web.favourites import FILE, favourites, star
+from namegen.web.learning import Training, Upload, remedies_in
 from namegen.web.naming import Naming, key_at_fault
 
 PAGE = Path(__file__).with_name("page")
-mimetypes.add_type("text/javascript", ".js")  # The registry on Windows may say otherwise.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 Asked = Annotated[dict[str, Any], Depends(guards.json_object)]
 Content = Annotated[bytes, Depends(guards.upload)]
@@ -62,7 +60,14 @@ def create_app(host: str = "127.0.0.1") -> FastAPI:
 
     @app.get("/")
     def page() -> Response:
-        return FileResponse(PAGE / "index.html")
+        return FileResponse(PAGE / "index.html", media_type="text/html")
+
+    @app.get("/page/{name}")
+    def page_file(name: str) -> Response:
+        """The types are our own, as on Windows Python takes them from the registry."""
+        if not (file := next((file for file in PAGE.iterdir() if file.name == name), None)):
+            raise guards.Refusal(404, "Not Found")
+        return FileResponse(file, media_type=_TYPES.get(file.suffix, "text/html"))
 
     @app.get("/api/styles")
     def styles(search: str = "") -> Response:
@@ -70,11 +75,34 @@ def create_app(host: str = "127.0.0.1") -> FastAPI:
 
     @app.get("/api/runs")
     def all_runs() -> Response:
-        return Answer({"runs": [describe_run(folder) for folder in folders.newest_first()]})
+        return Answer({"runs": [shelf.describe_run(folder) for folder in folders.newest_first()]})
+
+    @app.get("/api/lists")
+    def all_lists() -> Response:
+        return Answer({"lists": shelf.short_lists()})
+
+    @app.post("/api/lists")
+    def keep_list(asked: Asked) -> Response:
+        shelf.keep(asked.get("title"), asked.get("names"))
+        return all_lists()
+
+    @app.patch("/api/lists/{wanted}")
+    def rename_list(wanted: str, asked: Asked) -> Response:
+        shelf.rename(wanted, asked.get("title"))
+        return all_lists()
+
+    @app.delete("/api/lists/{wanted}")
+    def delete_list(wanted: str) -> Response:
+        shelf.delete(wanted)
+        return all_lists()
 
     @app.post("/api/sample")
-    def sample(asked: Asked) -> Response:
-        return Answer(naming.sample(asked))
+    async def sample(asked: Asked, request: Request) -> Response:
+        return Answer(await guards.while_wanted(request, partial(naming.sample, asked)))
+
+    @app.post("/api/export")
+    async def export(asked: Asked, request: Request) -> Response:
+        return Answer(await guards.while_wanted(request, partial(naming.export, asked)))
 
     @app.post("/api/score")
     def score(asked: Asked) -> Response:
@@ -82,11 +110,11 @@ def create_app(host: str = "127.0.0.1") -> FastAPI:
 
     @app.post("/api/inspect")
     def inspect(content: Content, request: Request) -> Response:
-        return Answer(Upload(content, dict(request.query_params)).understood())
+        return Answer(Upload(content, request.query_params.multi_items()).understood())
 
     @app.post("/api/training")
     def start_training(content: Content, request: Request) -> Response:
-        training.start(Upload(content, dict(request.query_params)))
+        training.start(Upload(content, request.query_params.multi_items()))
         return Answer(training.status)
 
     @app.get("/api/training")
@@ -100,13 +128,12 @@ def create_app(host: str = "127.0.0.1") -> FastAPI:
 
     @app.get("/api/favourites")
     def all_favourites() -> Response:
-        return Answer({"favourites": favourites()})
+        return Answer({"favourites": favourites(), "file": str(FILE.absolute())})
 
     @app.post("/api/favourites")
     def change_favourite(asked: Asked) -> Response:
         return Answer({"favourites": star(asked.get("name"), asked.get("starred"))})
 
-    app.mount("/page", StaticFiles(directory=PAGE))
     return app
 
 
@@ -117,4 +144,5 @@ def _refused(request: Request, error: Exception) -> Response:
     columns = {"columns": error.columns} if isinstance(error, Ambiguous) else {}
     status = error.status if isinstance(error, guards.Refusal) else 400
     key = key_at_fault(error, getattr(request.state, "keys_asked", ()))
-    return Answer({"message": str(error), "key": key, **columns}, status)
+    remedies = remedies_in(str(error))
+    return Answer({"message": str(error), "key": key, "remedies": remedies, **columns}, status)

@@ -1,12 +1,17 @@
 """What keeps other sites, and outsize requests, away from the server."""
 
+import asyncio
 import ipaddress
 import json
 import socket
-from typing import Any
+import threading
+from collections.abc import Callable
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 from fastapi import Request
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect
 
 from namegen.errors import NamegenError
 
@@ -16,6 +21,8 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
+
+Result = TypeVar("Result")
 
 
 class Refusal(NamegenError):
@@ -48,11 +55,14 @@ def check_sender(request: Request, listening_on: str) -> None:
 
 async def body_of(request: Request, limit: int) -> bytes:
     body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limit:
-            size = f"{limit / 10**6:g} MB"
-            raise Refusal(413, f"the limit here is {size}; for more, use the command line")
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limit:
+                size = f"{limit / 10**6:g} MB"
+                raise Refusal(413, f"the limit here is {size}; for more, use the command line")
+    except ClientDisconnect:
+        raise NamegenError("the request broke off; send it again") from None
     return bytes(body)
 
 
@@ -70,6 +80,22 @@ async def json_object(request: Request) -> dict[str, Any]:
 
 async def upload(request: Request) -> bytes:
     return await body_of(request, MAX_UPLOAD)
+
+
+async def while_wanted(request: Request, work: Callable[[threading.Event], Result]) -> Result:
+    """Work in a thread, which is told if the client goes away. The body must have been read."""
+    dropped = threading.Event()
+
+    async def watch() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+        dropped.set()
+
+    watcher = asyncio.create_task(watch())
+    try:
+        return await run_in_threadpool(work, dropped)
+    finally:
+        watcher.cancel()
 
 
 def _address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:

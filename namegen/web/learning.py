@@ -1,40 +1,54 @@
 """A user's own list: showing what was understood, and training on it in the background."""
 
+import contextlib
 import hashlib
+import io
 import re
+import shlex
 import tempfile
 import threading
+import zipfile
+from collections import defaultdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import namegen
 from namegen.config.overrides import as_typed
+from namegen.data.spelling import main_script
 from namegen.errors import Cancelled, NamegenError
 from namegen.files import atomic_write, writing
 from namegen.lists.config import MIN_NAMES, DataConfig
 from namegen.lists.names import NameList, examples_of
 from namegen.lists.reader import read_names
 from namegen.runs import folders
+from namegen.styles.base import Base
 from namegen.web.guards import Refusal
 from namegen.web.models import run_id
+from namegen.web.shelf import TITLE_FILE, UPLOADS, checked_title
 
 if TYPE_CHECKING:
     from namegen.training.progress import Report
 
-UPLOADS = folders.OUTPUTS / "lists"
-LONG_LIST = 10_000  # From here `best` takes minutes, so `fast` is used.
-_SETTINGS = ("column", "category_column", "encoding", "delimiter", "sheet", "insist")
+TRAINED_FROM = 300  # Fewer names do as well as examples, with no wait.
+FAST_FROM = 10_000  # From here `best` takes minutes.
+_SETTINGS = ("column", "category_column", "encoding", "delimiter", "sheet", "pattern", "insist")
+_OFFER = re.compile(r"""'data\.pattern=(?:'"'"'|[^'])*'|data\.delimiter=\w+|key data\.insist""")
 
 
 class Upload:
-    """A file's bytes, and the query that came with them: its `name` and any `data` keys."""
+    """A file's bytes, and the query that came with them: its `name`, `title` and `data` keys.
 
-    def __init__(self, content: bytes, query: dict[str, str]) -> None:
-        self.content = content
-        name = re.sub(r"[^\w.-]+", "_", query.pop("name", ""))[-50:].lstrip(".")
-        self.file = (
-            re.sub(r"(?i)\.pt$", ".txt", name) or "names.txt"
-        )  # It must not pass for a run's.
+    Several files come end to end, with a `name` and a `size` for each, and are kept as a zip.
+    """
+
+    def __init__(self, content: bytes, pairs: list[tuple[str, str]]) -> None:
+        names = [_file_name(value) for key, value in pairs if key == "name"] or ["names.txt"]
+        sizes = [value for key, value in pairs if key == "size"]
+        self.file, self.content = names[0], content
+        if len(names) > 1:
+            self.file, self.content = "lists.zip", _zipped(content, names, sizes)
+        query = {key: value for key, value in pairs if key not in ("name", "size")}
+        self.title = checked_title(query.pop("title")) if "title" in query else None
         if unknown := query.keys() - set(_SETTINGS):
             raise NamegenError(
                 f'unknown key "{min(unknown):.40}"; choose from name, {", ".join(_SETTINGS)}'
@@ -53,13 +67,22 @@ class Upload:
 
     def understood(self) -> dict[str, Any]:
         found = self.read()
+        is_readable = main_script(found.names[:100]) in {s.script for s in Base.bundled().shapes}
+        is_short = len(found.names) < TRAINED_FROM and is_readable
+        groups = defaultdict(list)
+        for (_, category), name in zip(found.counts, found.typed, strict=True) if is_short else ():
+            groups[category].append(name)
+        notices = found.report.notices()
         return {
             "count": len(found.names),
             "fewest": MIN_NAMES,
             "examples": examples_of(found.typed, 12),
             "categories": found.sizes,
             "columns": sorted(found.report.columns),
-            "notices": found.report.notices(),
+            "notices": notices,
+            "choices": found.report.choices,
+            "remedies": remedies_in("\n".join(notices)),
+            "names": groups if is_short else None,
         }
 
     def keep(self) -> Path:
@@ -71,6 +94,30 @@ class Upload:
         return path
 
 
+def remedies_in(message: str) -> dict[str, str]:
+    """The settings for reading a file that a message offers."""
+    offers = [shlex.split(offer.replace("key ", ""))[0] for offer in _OFFER.findall(message)]
+    pairs = (offer.removeprefix("data.").partition("=") for offer in offers)
+    return {key: value or "true" for key, _, value in pairs}
+
+
+def _file_name(typed: str) -> str:
+    """It must not pass for a run's."""
+    name = re.sub(r"[^\w.-]+", "_", typed)[-50:].lstrip(".")
+    return re.sub(r"(?i)\.pt$", ".txt", name) or "names.txt"
+
+
+def _zipped(content: bytes, names: list[str], sizes: list[str]) -> bytes:
+    is_sound = all(size.isdecimal() and len(size) < 10 for size in sizes)
+    if not is_sound or len(sizes) != len(set(names)) or sum(map(int, sizes)) != len(content):
+        raise NamegenError("several files each need their own name and size; rename one")
+    source, buffer = io.BytesIO(content), io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, size in zip(dict.fromkeys(names), sizes, strict=True):
+            archive.writestr(zipfile.ZipInfo(name), source.read(int(size)))
+    return buffer.getvalue()
+
+
 class Training:
     """One at a time. `status` is replaced whole, so any thread may read it."""
 
@@ -78,6 +125,7 @@ class Training:
         self.status: dict[str, Any] = {"state": "none"}
         self._cancel, self._starting = threading.Event(), threading.Lock()
         self._thread: threading.Thread | None = None
+        self._title: str | None = None
 
     def start(self, upload: Upload) -> None:
         count = len(upload.read().names)
@@ -88,8 +136,9 @@ class Training:
                 raise Refusal(409, "another list is being learned; wait for it, or cancel it")
             path, folder = upload.keep(), folders.new_folder(Path(upload.file).stem)
             self.status = {"state": folders.RUNNING, "run": run_id(folder), "stage": "reading"}
+            self._title = upload.title
             self._cancel = threading.Event()
-            recipe = "best" if count < LONG_LIST else "fast"
+            recipe = "best" if count < FAST_FROM else "fast"
             overrides = [as_typed(f"data.{key}", value) for key, value in upload.settings.items()]
             arguments = path, recipe, [*overrides, "train.pictures=false"], folder
             self._thread = threading.Thread(target=self._train, args=arguments)
@@ -113,6 +162,9 @@ class Training:
         except NamegenError as error:
             outcome["message"] = str(error)
         finally:
+            with contextlib.suppress(NamegenError):  # The model matters more than its title.
+                if self._title and (folder / folders.BEST).exists():
+                    atomic_write(folder / TITLE_FILE, self._title.encode())
             self.status = self.status | outcome
 
     def _follow(self, report: "Report") -> None:

@@ -37,14 +37,3 @@ def find_run(wanted: object) -> Path:
         if run_id(folder) == wanted:
             return folder
     raise Refusal(404, "run: there is no such run; GET /api/runs lists them")
-
-
-def describe_run(folder: Path) -> dict[str, str]:
-    path = folders.saved_settings(folder).get("data.path")
-    title = Path(path).stem if isinstance(path, str) else folder.name
-    return {
-        "id": run_id(folder),
-        "title": title,
-        "folder": str(folder),
-        "state": folders.state_of(folder),
-    }

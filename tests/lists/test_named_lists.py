@@ -106,7 +106,7 @@ ONE_LIST = {
     "android.xml": f"<resources><string-array name='a'>{lines(GIRLS, '<item>{}</item>')}"
     "</string-array></resources>",
     "rows.txt": in_rows(GIRLS),
-    "tabs.txt": "Report of 2024\nSecond draft\n" + in_rows(GIRLS).replace(", ", "\t"),
+    "tabs.txt": "Report of 2024\n" + in_rows(GIRLS).replace(", ", "\t"),
     "headed.txt": "Elf girls\n" + lines(GIRLS),
     "front.md": "---\ntitle: X\ntags:\n  - one\n  - two\n---\n\n" + lines(GIRLS, "- {}"),
     "breaks.md": "| Clan | Names |\n|---|---|\n"

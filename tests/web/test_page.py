@@ -1,14 +1,22 @@
-"""The main journeys, in a real browser."""
+"""The page, in a real browser."""
 
 import csv
 import json
 import re
 import shutil
+import threading
 from pathlib import Path
 
+import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from support import made_up, write_list
+from namegen.errors import Cancelled
+
+from support import made_up, workbook, write_list
+
+PHONE = {"width": 320, "height": 640}
+ELVES = "Ysmeri, Olvenna, Tessaly"
 
 
 def names_on(page):
@@ -20,8 +28,28 @@ def expect_names(page, pattern):
     expect(page.locator("#names .name")).to_have_text([re.compile(pattern)] * 20)
 
 
+def expect_command(page, text):
+    expect(page.locator("#command")).to_contain_text(text)
+
+
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+
+
+def visit(page, query):
+    page.goto(f"{page.url.partition('?')[0]}?{query}")
+    return names_on(page)
+
+
+def choose(page, opener, search, title):
+    press(page, opener)
+    page.get_by_label("Search the styles").fill(search)
+    page.locator("#found .choice").get_by_text(title, exact=True).click()
+
+
+def pick(page, **files):
+    chosen = [{"name": k, "mimeType": "text/plain", "buffer": v} for k, v in files.items()]
+    page.locator("#file").set_input_files(chosen)
 
 
 def downloaded(page, which, kind):
@@ -32,91 +60,199 @@ def downloaded(page, which, kind):
     return Path(download.value.path()).read_text("utf-8-sig")
 
 
-def test_styles_are_searched_blended_and_steered(page):
-    press(page, "Styles")
-    page.get_by_label("Search the styles").fill("finnish town")
-    page.locator("#found .choice", has_text="place · finland").click()
-    press(page, "Styles")
-    page.get_by_label("Search the styles").fill("place/japan")
-    expect(page.locator("#found .choice").first).to_contain_text("japan")
-    press(page, "Blend in place/japan")
-    page.get_by_label("Weight of place/japan").fill("5")
-    page.get_by_label("Starts with").fill("Ka")
-    expect_names(page, "^Ka")
-    expect(page.locator("#command")).to_contain_text("style=place/finland:2,place/japan:5")
+def test_the_box_takes_a_word_or_names_and_the_address_holds_the_state(page):
+    expect(page.locator("#offers button")).to_have_count(12)
+    page.locator("#box").fill("tavern")
+    expect_names(page, "^The ")
+    taverns = names_on(page)
+    press(page, "More names")
+    assert names_on(page) != taverns
+    page.go_back()
+    expect(page.locator("#names .name")).to_have_text(taverns)
 
-    page.get_by_label("Ends with").fill("李")
-    beside = page.locator(".pair", has=page.get_by_label("Ends with")).get_by_role("alert")
-    expect(beside).to_contain_text("not a character that the model knows")
-    press(page, "Clear the settings")
-    press(page, "Add a part")
-    page.get_by_label("Search the styles").fill("welsh")
-    expect(page.locator("#found .choice")).to_have_count(1)
-    page.locator("#found .choice").click()
-    expect_names(page, " of ")
-    expect(beside).to_have_count(0)
+    page.locator("#box").fill("pizza")
+    expect(page.locator("#hint")).to_contain_text("No style fits")
+    page.locator("#box").fill(ELVES)
+    expect_command(page, "examples=Ysmeri,Olvenna,Tessaly")
+    page.get_by_label("Ends with").fill(" -iel ")
+    expect_names(page, "iel$")
+    elves = names_on(page)
+    page.reload()
+    expect(page.locator("#names .name")).to_have_text(elves)
+    expect(page.locator("#box")).to_have_value(ELVES)
+    expect(page.get_by_label("Ends with")).to_have_value("iel")
 
+
+def test_no_default_lingers_in_a_blend_or_a_full_name(page):
+    press(page, "All styles")
+    expect(page.locator("#found .choice").first).to_be_visible()
+    expect(page.get_by_role("button", name="Blend in")).to_have_count(0)
+    press(page, "Close")
+    choose(page, "Add a part", "polish girl", "Polish women's names")
+    choose(page, "Add a part", "polish surnames", "Polish surnames")
+    expect_command(page, "template={given/polish-female} {surname/polish}")
+    expect(page.locator("#source .chip")).to_have_text([re.compile("^Polish")] * 2)
+
+    first = names_on(page)[0]
+    page.locator("#candidate").fill(first)
+    expect(page.locator("#verdict")).to_contain_text(f"{first.split()[-1]} fits")
+    press(page, f"More like {first}")
+    expect_command(page, f"like={first}")
+    press(page, "Remove Polish women's names")
+    expect(page.locator("#command")).to_have_text(re.compile(r"seed=\d+ style=surname/polish$"))
     page.locator("#candidate").fill("Kxq")
     expect(page.locator("#letters span")).to_have_text(["k", "x", "q", "·"])
-    expect(page.locator("#verdict")).to_contain_text("It stands out")
+    expect(page.locator("#verdict")).to_contain_text("It does not fit")
+
+    press(page, "All styles")
+    page.get_by_label("Search the styles").fill("place/japan")
+    press(page, "Blend in Towns of Japan")
+    page.get_by_label("Weight of Towns of Japan").fill("5")
+    expect_command(page, "style=surname/polish:2,place/japan:5")
 
 
-def test_a_dropped_table_is_settled_learned_and_still_there_after_a_restart(page, serving):
-    pairs = zip(made_up(12, 0, "lmn", ["el"]), made_up(12, 0, "gkz", ["uk"]), strict=True)
-    table = "Elf Name,Orc Name\n" + "".join(f"{elf},{orc}\n" for elf, orc in pairs)
-    page.evaluate(
-        """text => {
-            const dataTransfer = new DataTransfer();
-            dataTransfer.items.add(new File([text], "folk.csv"));
-            document.dispatchEvent(new DragEvent("drop", {dataTransfer, cancelable: true}));
-        }""",
-        table,
-    )
-    page.get_by_role("button", name="all of these").click()
-    expect(page.locator("#understood")).to_contain_text("Elf Name (12), Orc Name (12)")
-    press(page, "Learn from these")
-    expect(page.locator("#source")).to_have_text("folk")
-    page.get_by_label("Category").select_option("Orc Name")
-    expect(page.locator("#command")).to_contain_text("category=Orc Name")
-    starred = names_on(page)[0]
-    press(page, f"Star {starred}")
-    expect(page.locator("#favourites .name")).to_have_text([starred])
-
-    with serving() as address:
-        page.goto(address)
-        expect(page.locator("#favourites .name")).to_have_text([starred])
-        press(page, "Your own list")
-        page.locator("#runs .choice", has_text="folk").click()
-        expect_names(page, "^.[aeioulmngkz]+$")
+def test_switches_and_the_chip_for_likeness(page):
+    first = visit(page, "style=person/icelandic&seed=1")[0]
+    expect(page.get_by_label("Real names")).to_be_checked()
+    press(page, f"More like {first}")
+    press(page, f"Remove ≈ {first}")
+    expect(page.locator("#command")).not_to_contain_text("like=")
+    page.get_by_label("Plain letters").check()
+    expect_names(page, "^[A-Za-z -]+$")
+    page.get_by_label("Easy to tell apart").check()
+    expect_command(page, "ascii=true cast=true")
+    page.get_by_label("Easy to tell apart").uncheck()
+    page.get_by_label("Real names").uncheck()
+    expect_command(page, "real=false")
 
 
-def test_a_pasted_list_can_be_cancelled_and_a_command_line_run_is_offered(page, trained):
-    shutil.copytree(trained, "outputs/mine")
-    press(page, "Your own list")
-    page.locator("#pasted").fill("\n".join(made_up(400)))
-    expect(page.locator("#understood")).to_contain_text("400 names")
-    press(page, "Learn from these")
-    press(page, "Cancel")
-    expect(page.locator("#stage")).to_have_text("Cancelled.")
-    page.locator("#runs .choice", has_text="mine").click()
-    expect(page.locator("#command")).to_contain_text("mine")
+@pytest.mark.parametrize(
+    ("query", "key", "text"),
+    [
+        ("suffix=李", "suffix", "“Ends with” 李: "),
+        ("num=20000", "num", "“How many” 20000 is over"),
+        ("style=venue/tavern&prefix=zz", "prefix", "No name fits. Loosen “Starts with”"),
+        ("min_length=9&max_length=3", "min_length", "“Fewest letters” 9 is above “Most letters” 3"),
+        ("examples=赵钱", "examples", "script that the base lacks."),
+    ],
+)
+def test_a_message_has_the_pages_labels_and_stands_beside_its_control(page, query, key, text):
+    visit(page, query)
+    beside = page.locator(".pair, .field", has=page.locator(f"[data-key={key}]")).first
+    expect(beside.get_by_role("alert")).to_contain_text(text)
+    assert not re.search("[=`]", beside.get_by_role("alert").text_content())
+    expect(page.locator("#copy")).to_be_disabled()
 
 
-def test_names_stay_text_on_the_page_and_in_files(page):
+def test_a_favourite_is_never_lost_by_a_slip(page):
+    first, second, third = names_on(page)[:3]
+    for name in (first, second, third):
+        press(page, f"Star {name}")
+    stars, file = page.locator("#favourites .star"), Path("outputs/favourites.txt")
+    expect(stars).to_have_count(3)
+    expect(page.locator("#favourites-note")).to_contain_text(str(file.absolute()))
+    stars.first.dblclick()
+    expect(stars.first).to_have_attribute("aria-pressed", "false")
+    assert file.read_text().split() == [second, third]
+    page.keyboard.press("Enter")
+    expect(stars.first).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("#favourites .name")).to_have_text([first, second, third])
+
+    page.locator("#candidate").fill("Ysmeri")
+    press(page, "Star Ysmeri")
+    expect(stars).to_have_count(4)
+    press(page, "More like my favourites")
+    expect_command(page, f"examples={second},{third},{first},Ysmeri")
+
+
+def test_names_stay_text_and_downloads_are_fresh(page):
     odd = ["=1+1", '<img src="x">', "علي"]
     Path("outputs").mkdir()
-    write_list(Path("outputs/favourites.txt"), odd)
-    page.reload()
+    write_list(Path("outputs/favourites.txt"), odd)  # As another tab would.
+    press(page, "Download…")
+    rows = list(csv.reader(downloaded(page, "my favourites", "CSV").splitlines()))
+    assert rows == [["name"], ["'=1+1"], [odd[1]], [odd[2]]]
+    assert set(json.loads(downloaded(page, "my favourites", "JSON by style"))["names"]) == set(odd)
+    assert downloaded(page, "those shown", "text").splitlines() == names_on(page)
+    assert f"| 1 | {names_on(page)[0]} |" in downloaded(page, "those shown", "dice table")
+    assert len(set(json.loads(downloaded(page, "a pool of 100", "JSON")))) == 100
+    assert "origin" in json.loads(downloaded(page, "a pool of 100", "Tracery grammar"))
+    press(page, "Close")
+
     expect(page.locator("#favourites .name")).to_have_text(odd)
     expect(page.locator("#favourites .name").last).to_have_css("direction", "rtl")
     press(page, "Copy favourites")
+    expect(page.locator("#copy-favourites")).to_have_class("done")
     assert page.evaluate("navigator.clipboard.readText()").splitlines() == odd
+    page.evaluate("Object.defineProperty(navigator, 'clipboard', {value: undefined})")
+    press(page, "Copy the command")
+    assert "namegen sample" in page.evaluate("String(getSelection())")
 
-    press(page, "Download favourites…")
-    rows = list(csv.reader(downloaded(page, "my favourites", "CSV").splitlines()))
-    assert rows == [["name"], ["'=1+1"], [odd[1]], [odd[2]]]
-    assert downloaded(page, "those shown", "text").splitlines() == names_on(page)
-    assert len(set(json.loads(downloaded(page, "a pool of 1,000", "JSON")))) == 1000
+
+def test_a_short_list_is_read_another_way_named_renamed_and_deleted(page):
+    rows = [
+        [elf, orc, "ab"[i % 2]]
+        for i, (elf, orc) in enumerate(zip(made_up(12), made_up(12, 1), strict=True))
+    ]
+    book = workbook(Folk=[["Name", "Other", "Clan"], *rows], More=[["Grok"], ["Zug"]])
+    press(page, "Your lists")
+    pick(page, **{"a.txt": b"Ann\nBo", "b.txt": b"Cy"})
+    expect(page.locator("#understood")).to_contain_text("a (2), b (1)")
+    pick(page, **{"folk.xlsx": book})
+    page.get_by_label("Sheet").select_option("More")
+    expect(page.locator("#understood")).to_contain_text("Grok, Zug")
+    pick(page, **{"folk.xlsx": book})
+    page.get_by_label("The names are in").select_option("Other")
+    expect(page.locator("#understood")).to_contain_text("from Other")
+    page.get_by_label("Categories are in").select_option("Clan")
+    expect(page.locator("#understood")).to_contain_text("a (6), b (6)")
+    expect(page.locator("#learn")).to_have_count(0)
+    page.get_by_label("Call this list").fill("Hill folk")
+    press(page, "Use these")
+    expect_command(page, f"examples={rows[0][1]},")
+
+    press(page, "Your lists")
+    page.once("dialog", lambda dialog: dialog.accept("Fen folk"))
+    press(page, "Rename Hill folk")
+    page.once("dialog", lambda dialog: dialog.accept())
+    press(page, "Delete Fen folk")
+    expect(page.locator("#kept li")).to_have_count(0)
+    page.locator("#pasted").fill("<html><li>Ann</li><li>Bo</li>")
+    press(page, "Pick the names out")
+    expect(page.locator("#understood")).to_contain_text("Ann, Bo")
+
+
+def test_a_long_list_is_learned_in_sight_and_can_be_deleted(page, trained, monkeypatch):
+    go_on = threading.Event()
+
+    def train(path, recipe, overrides, folder, cancel, **_):
+        while not go_on.wait(0.05):
+            if cancel.is_set():
+                raise Cancelled("cancelled")
+        shutil.copytree(trained, folder, dirs_exist_ok=True)
+        (folder / "config.yaml").write_text(f"data: {{path: {path}}}")
+
+    monkeypatch.setattr("namegen.train", train)
+    press(page, "Your lists")
+    page.locator("#pasted").fill("\n".join(made_up(400)))
+    page.get_by_label("Call this list").fill("Long one")
+    page.locator("#learn").dblclick()
+    page.wait_for_timeout(400)
+    press(page, "Cancel")
+    expect(page.locator("#list-news")).to_have_text("Cancelled.")
+
+    page.locator("#learn").click()
+    press(page, "Close")
+    expect(page.locator("#learning")).to_contain_text("Learning your list")
+    page.route("**/api/training", lambda route: route.abort(), times=1)  # A connection is dropped.
+    go_on.set()
+    press(page, "Use it")
+    expect(page.locator("#source .chip")).to_have_text("Long one")
+    press(page, "Your lists")
+    page.once("dialog", lambda dialog: dialog.accept())
+    press(page, "Delete Long one")
+    expect(page.locator("#source .chip")).to_have_text("Elf women")
+    assert not list(Path("outputs").rglob("*.*"))
 
 
 def test_a_slow_answer_never_overwrites_a_newer_one(page):
@@ -124,26 +260,63 @@ def test_a_slow_answer_never_overwrites_a_newer_one(page):
     page.route("**/api/sample", lambda route: route.continue_() if held else held.append(route))
     with page.expect_request("**/api/sample"):
         page.get_by_label("Starts with").fill("A")
-    page.get_by_label("Starts with").fill("El")
+    with page.expect_event("requestfailed"):  # It is dropped, so that the server can stop.
+        page.get_by_label("Starts with").fill("El")
     expect_names(page, "^El")
-    with page.expect_event("requestfinished"):
-        held[0].fulfill(json={"names": [{"name": "Stale"}]})
-    page.wait_for_timeout(200)
-    assert all(name.startswith("El") for name in names_on(page))
 
 
-def test_it_works_by_keyboard_alone_at_phone_width(page):
-    page.set_viewport_size({"width": 340, "height": 700})
-    assert page.evaluate("document.documentElement.scrollWidth") <= 340
-    for key in ["Tab", "Enter", *"dwarves"]:
+SMALL_TARGETS = """[...document.querySelectorAll("button, select, summary, input")]
+    .map((one) => (one.type === "checkbox" ? one.labels[0] : one))
+    .filter((one) => one.checkVisibility() && Math.min(one.offsetWidth, one.offsetHeight) < 44)
+    .map((one) => one.outerHTML)"""
+BROKEN_WORDS = """[...document.querySelectorAll("#names .name")]
+    .filter((one) => one.scrollWidth > one.clientWidth || one.offsetHeight > 30).length"""
+
+
+def test_on_a_phone(page):
+    page.set_viewport_size(PHONE)
+    visit(page, "style=surname/lithuanian-female&real=true&min_length=12&seed=1")
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    assert (page.evaluate(SMALL_TARGETS), page.evaluate(BROKEN_WORDS)) == ([], 0)
+
+    Path("outputs").touch()  # So no star can be kept.
+    page.locator("#names .star").first.click()
+    expect(page.locator("#toast")).to_contain_text("was not changed")
+    expect(page.locator("#toast")).to_be_in_viewport()
+    press(page, "Dismiss")
+
+    ends, other = page.get_by_label("Ends with"), page.get_by_label("Contains")
+    other.scroll_into_view_if_needed()
+    ends.focus()
+    before = [field.bounding_box()["y"] for field in (ends, other)]
+    page.keyboard.type("q")
+    expect(page.locator("#problem")).to_be_in_viewport()
+    assert [field.bounding_box()["y"] for field in (ends, other)] == pytest.approx(before, abs=1)
+
+    press(page, "All styles")
+    page.get_by_label("Search the styles").fill("ancient egyptian women")
+    title = page.locator("#found .choice span").first
+    expect(title).to_contain_text("women")
+    assert title.evaluate("one => one.scrollWidth <= one.clientWidth")
+
+
+def test_by_keyboard_more_names_is_the_second_stop(page):
+    before = names_on(page)
+    for key in ["Tab", "Enter", "Enter"]:
         page.keyboard.press(key)
-    expect(page.locator("#found .choice")).to_have_count(1)
-    while "choice" not in page.evaluate("document.activeElement.className"):
-        page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
-    expect(page.locator("#command")).to_contain_text("fantasy/dwarf")
-    first = names_on(page)[0]
-    for key in ["Tab", "Tab", "Tab", "Enter", "Shift+Tab", "Enter"]:
-        page.keyboard.press(key)
-    expect(page.locator("#favourites .name")).to_have_text([first])
-    expect(page.locator("#command")).to_contain_text(f"like={first}")
+    expect(page.locator("#names .name").first).not_to_have_text(before[0])
+    expect(page.locator("#again")).to_be_focused()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_an_accessibility_checker_finds_nothing(page, scheme):
+    page.emulate_media(color_scheme=scheme)
+    press(page, f"Star {visit(page, 'template={fantasy/orc} of {place/wales}')[0]}")
+    page.locator("#candidate").fill("Kxq")
+    expect(page.locator("#letters span")).to_have_count(4)
+    for opener in (None, "All styles", "Your lists", "Download…"):
+        if opener:
+            press(page, opener)
+        found = Axe().run(page)
+        assert found.violations_count == 0, found.generate_report()
+        page.keyboard.press("Escape")

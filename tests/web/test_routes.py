@@ -10,6 +10,7 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
 import time
 import weakref
 from concurrent.futures import ThreadPoolExecutor
@@ -20,7 +21,7 @@ import httpx
 import pytest
 from fastapi.testclient import TestClient
 
-from namegen import NameGenerator
+from namegen import Cancelled, NameGenerator, SampleOptions
 from namegen.web import models, naming
 from namegen.web.app import create_app
 
@@ -214,3 +215,106 @@ def test_a_second_ctrl_c_prints_no_traceback(pause):
                 server.send_signal(signal.SIGINT)
                 time.sleep(pause)
         assert (server.returncode, "Traceback" in server.stderr.read()) == (130, False)
+
+
+def test_only_style_files_in_the_styles_folder_can_be_named(client):
+    Path("styles").mkdir()
+    for file in ("styles/own.yaml", "other.yaml"):
+        Path(file).write_text("templates: [One]")
+    answer = client.post("/api/sample", json={"style": "styles/own.yaml", "num": 1}).json()
+    assert answer["names"][0]["name"] == "One" and os.getcwd() in answer["command"]
+    for asked in (
+        {"style": "other.yaml"},
+        {"style": "fantasy/orc,styles/../other.yaml:2"},
+        {"category": "other.yaml"},
+        {"template": "{ other.YAML }"},
+    ):
+        assert "only the style files in styles/" in client.post("/api/sample", json=asked).text
+    assert client.post("/api/sample", json=DWARF | {"avoid": "other.yaml"}).status_code == 400
+
+
+def test_the_command_gives_the_same_names_from_any_folder(client, namegen, trained, monkeypatch):
+    shutil.copytree(trained, "outputs/mine")
+    (run,) = client.get("/api/runs").json()["runs"]
+    answer = client.post("/api/sample", json={"run": run["id"], "avoid": ["Ann"], "cast": True})
+    monkeypatch.chdir("outputs")
+    program, *argv = shlex.split(answer.json()["command"])
+    assert namegen(*argv).lines == names_of(answer) and shutil.which(program)
+
+
+def test_the_types_of_the_pages_files_do_not_depend_on_the_system(client, monkeypatch):
+    monkeypatch.setattr("starlette.responses.guess_type", lambda _: ("text/plain", None))
+    kinds = [
+        client.get(f"/page/{name}").headers["content-type"] for name in ("main.js", "style.css")
+    ]
+    assert [kind.partition(";")[0] for kind in kinds] == ["text/javascript", "text/css"]
+
+
+def test_a_search_whose_request_was_dropped_stops(serving, monkeypatch):
+    started, outcome = threading.Event(), queue.Queue()
+
+    def endless(ways, request):
+        started.set()
+        outcome.put(request.cancel.wait(30))
+        request.stop_if_due()
+        outcome.put("went on")
+
+    monkeypatch.setattr("namegen.generator.find", endless)
+    body = json.dumps(DWARF).encode()
+    with serving() as address:
+        with socket.create_connection(("127.0.0.1", urlsplit(address).port)) as client:
+            head = f"POST /api/sample HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(body)}"
+            client.sendall(head.encode() + b"\r\n\r\n" + body)
+            assert started.wait(30)
+        assert outcome.get(timeout=40) is True
+    assert outcome.empty()
+
+
+@pytest.mark.parametrize("style", ["fantasy/dwarf", "venue/tavern"])
+def test_sampling_heeds_a_cancel(base, style):
+    cancel = threading.Event()
+    cancel.set()
+    with pytest.raises(Cancelled):
+        list(base.stream(SampleOptions(style=style), cancel=cancel))
+
+
+def test_a_disconnect_in_mid_upload_logs_no_error(serving, caplog):
+    with serving() as address:
+        with socket.create_connection(("127.0.0.1", urlsplit(address).port)) as client:
+            client.sendall(
+                b"POST /api/inspect HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\nAnn"
+            )
+            httpx.get(f"{address}/api/training", trust_env=False)
+        httpx.get(f"{address}/api/training", trust_env=False)
+    assert [record for record in caplog.records if record.levelname == "ERROR"] == []
+
+
+def test_two_servers_in_one_folder_keep_every_star():
+    script = "import sys; from namegen.web.favourites import star; input()\n"
+    script += "for i in range(100): star(f'{sys.argv[1]}{i}', True)"
+    pipe = {"stdin": subprocess.PIPE, "text": True}
+    servers = [subprocess.Popen([sys.executable, "-c", script, name], **pipe) for name in "ab"]
+    time.sleep(1)
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(lambda server: server.communicate("\n"), servers))
+    assert len(Path("outputs/favourites.txt").read_text().split()) == 200
+
+
+def test_favourites_in_latin_1_stay_whole_and_what_a_killed_write_left_goes(client):
+    names = ["Zoë", "Renée", "François", "Jürgen"]
+    Path("outputs").mkdir()
+    Path("outputs/favourites.txt").write_bytes("\r\n".join(names).encode("latin-1"))
+    Path("outputs/.favourites.txt.123.partial").write_text("half")
+    client.post("/api/favourites", json={"name": "Ада", "starred": True})
+    assert Path("outputs/favourites.txt").read_text("utf-8").split() == [*names, "Ада"]
+    assert Path("outputs/favourites.before-utf-8.txt").read_text("latin-1").split() == names
+    assert not list(Path("outputs").glob("*.partial"))
+
+
+def test_a_run_from_the_command_line_can_be_renamed_but_not_deleted(client, trained):
+    shutil.copytree(trained, "outputs/mine")
+    (run,) = client.get("/api/runs").json()["runs"]
+    assert client.patch(f"/api/lists/{run['id']}", json={"title": " "}).status_code == 400
+    client.patch(f"/api/lists/{run['id']}", json={"title": "Mine/../x"})
+    assert client.delete(f"/api/lists/{run['id']}").status_code == 403
+    assert client.get("/api/runs").json()["runs"] == [run | {"title": "Mine/../x"}]

@@ -1,80 +1,91 @@
-// The names themselves, the user's own candidate, and starting the page's other parts.
+// The names themselves, and starting the page's other parts.
 
-import { offerCategories, request, setUpControls, showProblem } from "./controls.js";
-import { setUpKeeping, starButton } from "./keeping.js";
-import { setUpLearning } from "./learning.js";
-import { afterTyping, byId, element, iconButton, latestOnly } from "./shared.js";
-import { setUpSource, sourceKeys } from "./source.js";
+import { setUpBox } from "./box.js";
+import { offer, setUpControls } from "./controls.js";
+import { setUpDownload } from "./download.js";
+import { setUpFavourites, starButton } from "./favourites.js";
+import { setUpLists } from "./lists.js";
+import { inPlainWords, showProblem, tooFew } from "./messages.js";
+import { byId, copy, element, iconButton, keepingStill, latestOnly } from "./shared.js";
+import { learnTitles, setUpSource } from "./source.js";
+import { change, newSeed, onChange, request, start } from "./state.js";
+import { setUpTraining } from "./training.js";
+import { setUpTrying } from "./trying.js";
 
 const LONG_NAME = 16; // Characters. Longer names get wider columns.
-const ODD_LETTER = 0.01; // A letter less likely than this is marked.
+const BUTTONS_WIDTH = 96; // Pixels, beside each name.
+const list = byId("names");
 const askForNames = latestOnly();
-const askForScore = latestOnly();
 let shown = [];
 
 async function refresh() {
-  byId("names").ariaBusy = "true";
+  list.ariaBusy = "true";
   const answer = await askForNames("sample", request());
-  if (!answer) return;
-  byId("names").ariaBusy = "false";
-  shown = (answer.names ?? []).map((entry) => entry.name);
-  byId("names").replaceChildren(...shown.map(nameRow));
-  byId("names").classList.toggle("long", shown.some((name) => name.length > LONG_NAME));
-  byId("notices").textContent = answer.notices?.length ? "Few names fit, so some are less polished than usual." : "";
-  byId("command").textContent = answer.command ?? "";
-  byId("command-section").hidden = !answer.command;
-  if (answer.categories) offerCategories(answer.categories);
-  showProblem(answer.failed ? answer : answer.problem);
-  if (!shown.length && !byId("problem").textContent) byId("notices").textContent = "No names fit these settings.";
+  if (answer) keepingStill(() => show(answer));
+}
+
+function show({ names = [], notices = [], command, categories, problem, failed, key, message }) {
+  // With fewer names the list keeps its height, so that nothing below it jumps.
+  list.style.minHeight = failed || problem ? `${Math.min(list.offsetHeight, 2 * innerHeight)}px` : "";
+  list.ariaBusy = "false";
+  shown = names.map((entry) => entry.name);
+  list.replaceChildren(...shown.map(nameRow));
+  fitColumns();
+  byId("copy").disabled = !shown.length;
+  byId("command").textContent = command ?? "";
+  byId("copy-command").disabled = !command;
+  byId("notices").textContent = [...new Set(notices.map(noticeText))].join(" ");
+  if (categories) offer(categories, notices.some((notice) => notice.includes("words=false")));
+  if (failed) showProblem(key, inPlainWords(message));
+  else showProblem(problem?.key, problem && tooFew(shown.length, problem.key));
+}
+
+function noticeText(notice) {
+  if (notice.includes("words=false")) return "Your names are English words, so the new ones are too.";
+  return notice.includes("curation") ? "Few names fit, so some are less polished than usual." : inPlainWords(notice);
 }
 
 function nameRow(name) {
   const askForSimilar = () => {
-    byId("like").value = name;
+    change({ like: name });
     byId("again").focus();
-    refresh();
   };
   const text = element("span", { className: "name", dir: "auto" }, name);
   return element("li", {}, text, iconButton("≈", `More like ${name}`, askForSimilar, "similar"), starButton(name));
 }
 
-async function judge() {
-  const name = byId("candidate").value.trim();
-  askForScore.forget();
-  const keys = { ...sourceKeys(), category: byId("category").value || undefined, name };
-  const answer = name ? await askForScore("score", keys) : {};
-  if (!answer) return;
-  byId("letters").replaceChildren(...(answer.letters ?? []).map(letterTile));
-  byId("verdict").textContent = answer.letters ? verdict(answer) : (answer.message ?? "");
+/** A column is as wide as the longest word. If the screen is not, the letters shrink. */
+function fitColumns() {
+  list.classList.toggle("long", shown.some((name) => name.length > LONG_NAME));
+  list.style.removeProperty("--scale");
+  if (!shown.length) return;
+  const ruler = element("canvas").getContext("2d");
+  const { fontSize, fontFamily } = getComputedStyle(list.querySelector(".name"));
+  ruler.font = `${fontSize} ${fontFamily}`;
+  const widest = Math.max(...shown.flatMap((name) => name.split(" ")).map((word) => ruler.measureText(word).width));
+  list.style.setProperty("--word", `${Math.ceil(widest) + BUTTONS_WIDTH}px`);
+  list.style.setProperty("--scale", Math.min(1, (list.clientWidth - BUTTONS_WIDTH) / widest));
 }
 
-function letterTile({ letter, probability }) {
-  const title = `${letter || "The end"}: ${(100 * probability).toPrecision(2)}% likely here`;
-  const tile = element("span", { title, className: probability < ODD_LETTER ? "odd" : "" }, letter || "·");
-  tile.style.setProperty("--fit", `${Math.max(8, 100 + 14 * Math.log(probability))}%`);
-  return tile;
-}
-
-function verdict({ percentile, novel }) {
-  const fit = percentile < 3 ? "It stands out" : percentile < 20 ? "It is unusual, but possible" : "It fits";
-  const known = novel ? "" : " It is a real name that the model has seen.";
-  return `${fit}: more typical than ${Math.round(percentile)}% of the real names.${known}`;
-}
-
-const refreshSoon = afterTyping(() => {
-  refresh();
-  judge();
-});
-byId("again").onclick = refresh;
-byId("candidate").oninput = afterTyping(judge);
+byId("skip").onclick = (event) => {
+  event.preventDefault();
+  byId("again").focus();
+};
+byId("again").onclick = () => change({ seed: newSeed() });
+byId("copy").onclick = ({ target }) => copy(shown.join("\n"), target, list);
+byId("copy-command").onclick = ({ target }) => copy(byId("command").textContent, target, byId("command"));
+onresize = fitColumns;
+onChange(refresh);
 setUpControls(() => {
+  list.ariaBusy = "true";
   askForNames.forget(); // What is on its way is for settings that are gone.
-  refreshSoon();
 });
-setUpSource(({ isNewSource }) => {
-  if (isNewSource) offerCategories([]);
-  refresh();
-  judge();
-});
-setUpLearning();
-setUpKeeping(() => shown);
+setUpBox();
+setUpSource();
+setUpTrying();
+setUpFavourites();
+setUpDownload(() => shown);
+setUpLists();
+setUpTraining();
+await learnTitles();
+start();

@@ -1,107 +1,121 @@
-// Where the names come from: a blend of styles, or a list that has been learned.
+// Where the names come from, as chips: a style or a blend, examples, a list, or a full name's parts.
 
-import { afterTyping, byId, choice, element, iconButton, latestOnly } from "./shared.js";
+import { afterTyping, ask, byId, choice, element, iconButton, latestOnly } from "./shared.js";
+import { change, hasSource, onChange, request, state, useSource } from "./state.js";
 
-const KINDS = ["fantasy", "myth", "given", "surname", "place", "nature", "brand", "space"];
-const KIND_NAMES = { given: "first names", surname: "surnames", place: "places", brand: "brands" };
-const SHOWN_OF_A_KIND = 8;
+const JOINTS = { " ": "space", " of ": "of", " the ": "the", "-": "-", " von ": "von", " de ": "de" };
+const OWN = "name"; // The slot for the examples or the list.
+const SHOWN = 60;
 const askStyles = latestOnly();
+const titles = new Map();
+let isForPart = false;
 
-let weights = new Map([["fantasy/elf-female", 2]]);
-let run = null;
-let changed = () => {};
-let takePart = null; // Set while a style is being chosen for a part of a full name.
+export const titleOf = (id) => titles.get(id) ?? id;
 
-/** The keys of a request that say which model to use. */
-export function sourceKeys() {
-  if (run) return { run: run.id };
-  const parts = [...weights].map(([id, weight]) => (weights.size > 1 ? `${id}:${weight}` : id));
-  return { style: parts.join(",") };
+export async function learnTitles() {
+  const [{ styles = [] }, { runs = [] }] = await Promise.all([titles.size ? {} : ask("styles"), ask("runs")]);
+  for (const { id, title } of [...styles, ...runs]) titles.set(id, title);
 }
 
-export function useRun(chosen) {
-  run = chosen;
-  update();
+const weightsOf = (blend) => blend.split(",").map((part) => [part.split(":")[0], part.split(":")[1] ?? 2]);
+const blendOf = (weights) => weights.map(([id, weight]) => (weights.length > 1 ? `${id}:${weight}` : id)).join(",");
+
+/** The slots and what joins them, in turn. */
+function pieces() {
+  const { template, style, category } = request();
+  return template ? template.split(/[{}]/).slice(1, -1) : [style ?? category ?? OWN];
 }
 
-export function browse(forPart = null) {
-  takePart = forPart;
+function usePieces(all) {
+  const { examples, run } = state();
+  const slots = all.filter((_, index) => index % 2 === 0);
+  const own = { examples: slots.includes(OWN) ? examples : null, run: slots.every((slot) => slot.includes("/")) ? null : run };
+  if (all.length > 1) return useSource({ ...own, template: all.map((piece, index) => (index % 2 ? piece : `{${piece}}`)).join("") });
+  useSource({ ...own, [own.run ? "category" : "style"]: all[0] === OWN ? null : all[0] });
+}
+
+function slotTitle(slot) {
+  const { examples, run } = request();
+  if (slot !== OWN) return weightsOf(slot).map(([id]) => titleOf(id)).join(" + ");
+  return run ? titleOf(run) : `Like your ${examples?.length === 1 ? "name" : `${examples?.length} names`}`;
+}
+
+function chip(title, ...more) {
+  return element("span", { className: "chip" }, element("span", { dir: "auto" }, title), ...more);
+}
+
+function removal(title, action) {
+  return iconButton("×", `Remove ${title}`, () => {
+    action();
+    byId("add-part").focus();
+  });
+}
+
+function blendChips(weights) {
+  return weights.map(([id, value], index) => {
+    const onchange = ({ target }) => change({ style: blendOf(weightsOf(state().style).with(index, [id, target.value])) }, target);
+    const slider = element("input", { type: "range", min: 1, max: 5, value, ariaLabel: `Weight of ${titleOf(id)}`, onchange });
+    return chip(titleOf(id), slider, removal(titleOf(id), () => useSource({ style: blendOf(weightsOf(state().style).toSpliced(index, 1)) })));
+  });
+}
+
+function partChips(all) {
+  return all.map((piece, index) => {
+    if (index % 2 === 0) {
+      const remove = () => usePieces(pieces().toSpliced(Math.max(0, index - 1), 2));
+      return chip(slotTitle(piece), removal(slotTitle(piece), remove));
+    }
+    const options = Object.entries({ [piece]: piece, ...JOINTS }).map(([value, text]) => element("option", { value }, text));
+    const joint = element("select", { ariaLabel: `Between parts ${(index + 1) / 2} and ${(index + 3) / 2}` }, ...options);
+    joint.value = piece;
+    joint.onchange = () => change({ template: pieces().with(index, joint.value).map((one, i) => (i % 2 ? one : `{${one}}`)).join("") }, joint);
+    return joint;
+  });
+}
+
+function show(typedIn) {
+  if (byId("source").contains(typedIn)) return;
+  const [all, { style = "", like }] = [pieces(), request()];
+  let chips = [chip(slotTitle(style || OWN))];
+  if (all.length > 1) chips = partChips(all);
+  else if (style.includes(",")) chips = blendChips(weightsOf(style));
+  if (like) chips.push(chip(`≈ ${like}`, removal(`≈ ${like}`, () => change({ like: null }))));
+  byId("source").replaceChildren(...chips, element("button", { id: "add-part", className: "link", onclick: () => browse(true) }, "Add a part"));
+}
+
+function browse(forPart) {
+  isForPart = forPart;
   byId("styles-title").textContent = forPart ? "A style for the next part" : "Styles";
   byId("styles").showModal();
   byId("search").select();
   search();
 }
 
-export function setUpSource(onChange) {
-  changed = onChange;
-  byId("browse").onclick = () => browse();
-  byId("search").oninput = afterTyping(search);
-  for (const kind of KINDS) {
-    const onclick = () => {
-      byId("search").value = kind;
-      search();
-    };
-    byId("kinds").append(element("button", { onclick }, KIND_NAMES[kind] ?? kind));
-  }
-  update();
-}
-
-function update() {
-  const chips = run ? [element("span", { className: "chip", dir: "auto" }, run.title)] : [...weights].map(chip);
-  byId("source").replaceChildren(...chips);
-  changed({ isNewSource: true });
-}
-
-function chip([id, weight]) {
-  const made = element("span", { className: "chip" }, title(id));
-  if (weights.size > 1) {
-    const onchange = (event) => {
-      weights.set(id, event.target.value);
-      changed({});
-    };
-    const remove = () => {
-      weights.delete(id);
-      update();
-      byId("browse").focus();
-    };
-    made.append(
-      element("input", { type: "range", min: 1, max: 5, value: weight, ariaLabel: `Weight of ${id}`, onchange }),
-      iconButton("×", `Remove ${id}`, remove),
-    );
-  }
-  return made;
-}
-
-function title(id) {
-  return id.replace("/", " · ").replaceAll("-", " ");
-}
-
 async function search() {
   const answer = await askStyles(`styles?search=${encodeURIComponent(byId("search").value)}`);
   if (!answer) return;
   const styles = answer.styles ?? [];
-  const isSearch = Boolean(byId("search").value.trim());
-  const rows = (isSearch ? styles : someOfEachKind(styles)).map(row);
-  let note = isSearch ? "" : `These are a few of ${styles.length} styles. Search for the others.`;
-  if (!rows.length) note = answer.message ?? "No style has that. Try a country, a language or a creature.";
-  byId("found").replaceChildren(...rows, element("li", {}, element("p", { className: "quiet" }, note)));
+  let note = styles.length > SHOWN ? `These are the first of ${styles.length}. Search for the others.` : "";
+  if (!styles.length) note = answer.message ?? "No style fits. Close this, and type a few names of that kind instead.";
+  byId("found").replaceChildren(...styles.slice(0, SHOWN).map(row), element("li", { className: "quiet" }, note));
 }
 
-function someOfEachKind(styles) {
-  return KINDS.flatMap((kind) => {
-    const own = styles.filter(({ id }) => id.startsWith(`${kind}/`));
-    return own.filter((_, index) => index % Math.ceil(own.length / SHOWN_OF_A_KIND) === 0);
-  });
-}
-
-function row({ id, examples }) {
-  const take = (blend) => {
+function row({ id, title, examples }) {
+  const taking = (action) => () => {
     byId("styles").close();
-    if (takePart) return takePart(id);
-    weights = new Map([...(blend ? weights : []), [id, 2]]);
-    useRun(null);
+    action();
+    byId(isForPart ? "add-part" : "again").focus();
   };
-  const blend = element("button", { ariaLabel: `Blend in ${id}`, onclick: () => take(true) }, "Blend in");
-  blend.hidden = Boolean(takePart || run);
-  return choice(title(id), examples.join(", "), () => take(false), blend);
+  const joint = /^(place|landform)\/|kingdom|planet|town|region/.test(id) ? " of " : " ";
+  const use = () => (isForPart && hasSource() ? usePieces([...pieces(), joint, id]) : useSource({ style: id }));
+  const others = weightsOf(state().style ?? id).filter(([other]) => other !== id);
+  const onclick = taking(() => useSource({ style: blendOf([...others, [id, 2]]) }));
+  const blend = element("button", { ariaLabel: `Blend in ${title}`, hidden: isForPart || !others.length, onclick }, "Blend in");
+  return choice(title, examples.join(", "), taking(use), blend);
+}
+
+export function setUpSource() {
+  byId("browse").onclick = () => browse(false);
+  byId("search").oninput = afterTyping(search);
+  onChange(show);
 }

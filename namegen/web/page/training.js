@@ -1,0 +1,52 @@
+// Learning a long list. Its progress shows in the dialog, and at the foot of the page once that closes.
+
+import { inPlainWords } from "./messages.js";
+import { ask, byId, element, pause, tell } from "./shared.js";
+import { useRun } from "./shelf.js";
+
+const POLL_MILLISECONDS = 300;
+let isLearning = false;
+
+export function learn(query, content) {
+  if (!isLearning) follow(ask(`training?${query}`, content));
+}
+
+async function follow(started) {
+  setLearning(true);
+  byId("list-news").textContent = "";
+  let status = await started;
+  while (status.state === "running") {
+    const isRetraining = status.stage.startsWith("retraining");
+    const done = (isRetraining + (status.steps ? status.step / status.steps : 0)) / 2;
+    for (const bar of document.querySelectorAll("progress")) bar.value = done;
+    byId("stage").textContent = byId("learning-text").textContent = isRetraining ? "Polishing your list…" : "Learning your list…";
+    await pause(POLL_MILLISECONDS);
+    status = await ask("training");
+  }
+  setLearning(false);
+  finish(status);
+}
+
+function setLearning(now) {
+  isLearning = now;
+  byId("learning").hidden = byId("learning-here").hidden = !now;
+  byId("learn")?.setAttribute("aria-disabled", now);
+}
+
+/** If the user has gone on to something else, that is not taken from them. */
+function finish({ state, run, message = "" }) {
+  const use = () => {
+    tell("");
+    useRun(run);
+  };
+  if (state === "finished") return byId("list").open ? use() : tell("Your list is learned.", element("button", { onclick: use }, "Use it"));
+  const text = state === "interrupted" ? "Cancelled." : inPlainWords(message);
+  if (byId("list").open) byId("list-news").textContent = text;
+  else tell(text);
+}
+
+export async function setUpTraining() {
+  for (const button of document.querySelectorAll(".cancel")) button.onclick = () => ask("training", undefined, "DELETE");
+  const status = await ask("training");
+  if (status.state === "running") follow(status);
+}
