@@ -14,12 +14,12 @@ import torch
 from namegen.lists.config import DataConfig
 from namegen.lists.loading import load_dataset
 
-from benchmarks import examples, sampling, scale, short_lists, steps, training, waiting
+from benchmarks import examples, packs, sampling, scale, short_lists, steps, training, waiting
 from benchmarks.measuring import Bench
 
 SECTIONS = (
     *("quality", "default", "steps", "busy", "examples", "usable", "short", "tuning"),
-    *("sampling", "waiting", "scale"),
+    *("sampling", "waiting", "packs", "scale", "reading"),
 )
 
 
@@ -62,7 +62,9 @@ def main() -> None:
             "tuning": lambda: short_lists.fine_tuning(bench, arguments.lists),
             "sampling": lambda: sampling.sampling(bench),
             "waiting": lambda: waiting.waiting(bench, arguments.previous),
+            "packs": packs.packs,
             "scale": lambda: scale.scale(bench),
+            "reading": lambda: scale.reading(bench, arguments.previous),
         }
         for section in arguments.only:
             sections[section]()

@@ -23,12 +23,7 @@ def decode(
     remedy: str = "set data.encoding=",
 ) -> tuple[str, str]:
     """The text, with "\\n" for every kind of line end, and its encoding. A guess is announced."""
-    import chardet  # Slow to import, and most commands read no list.
-
-    options: dict[str, Any] = {"include_encodings": _ENCODINGS, "max_bytes": len(content) + 1}
-    encoding = (
-        given or chardet.detect(content, compat_names=False, **options)["encoding"] or "utf-8"
-    )
+    encoding = given or _guessed(content)
     try:
         text = content.decode(encoding)
     except LookupError as error:
@@ -47,6 +42,13 @@ def decode(
         encoding += " (guessed)"
     text = re.sub("\r\n?", "\n", text.lstrip("\ufeff"))
     return _with_line_ends(text), "utf-8" if encoding == "ascii" else encoding
+
+
+def _guessed(content: bytes) -> str:
+    import chardet  # Slow to import, and most commands read no list.
+
+    options: dict[str, Any] = {"include_encodings": _ENCODINGS, "max_bytes": len(content) + 1}
+    return chardet.detect(content, compat_names=False, **options)["encoding"] or "utf-8"
 
 
 def _with_line_ends(text: str) -> str:

@@ -27,7 +27,7 @@ def style_paths() -> dict[str, tuple[Path, str | None]]:
 
 @functools.cache
 def bundled_style(path: Path) -> StyleFile:
-    return StyleFile.read(path)
+    return StyleFile.read(path, lambda text: None, "utf-8")
 
 
 @functools.cache

@@ -48,9 +48,11 @@ class StyleFile:
     parts: dict[str, Part]
 
     @classmethod
-    def read(cls, path: Path, notify: Callable[[str], None] = lambda text: None) -> "StyleFile":
+    def read(
+        cls, path: Path, notify: Callable[[str], None], encoding: str | None = None
+    ) -> "StyleFile":
         with about(path):
-            top = _mapping(_parsed(path, notify), _KEYS)
+            top = _mapping(_parsed(path, notify, encoding), _KEYS)
             real = _text(top["real"]).lower() if "real" in top else "false"
             if real not in ("true", "false"):
                 raise _mistake(top["real"], "real is neither true nor false; give one of those")
@@ -74,7 +76,7 @@ def style_files_in(text: str) -> list[str]:
     return [label.strip() for label in re.split("[{},:]", text) if is_style_file(label)]
 
 
-def _parsed(path: Path, notify: Callable[[str], None]) -> yaml.Node:
+def _parsed(path: Path, notify: Callable[[str], None], encoding: str | None) -> yaml.Node:
     """Nothing of a file that is no style is ever quoted."""
     notes: list[str] = []
     try:
@@ -82,7 +84,7 @@ def _parsed(path: Path, notify: Callable[[str], None]) -> yaml.Node:
             raise NamegenError("no such file; check the path")
         if path.stat().st_size > MAX_BYTES:
             raise NamegenError("is over 1 MB; give a long list as examples=FILE instead")
-        text, _ = decode(path.read_bytes(), None, notes.append, "save it as UTF-8")
+        text, _ = decode(path.read_bytes(), encoding, notes.append, "save it as UTF-8")
         top = yaml.compose(text, yaml.BaseLoader)
     except OSError as error:
         raise NamegenError(f"cannot be read ({error.strerror}); check its permissions") from None

@@ -1,6 +1,7 @@
 """The benchmark's section on very long lists and very long names."""
 
 import random
+from pathlib import Path
 
 from namegen import NameGenerator
 
@@ -40,3 +41,17 @@ def scale(bench: Bench) -> None:
             )
         ],
     )
+
+
+def reading(bench: Bench, previous: Path | None) -> None:
+    """Three million distinct names of three to five syllables, one a line."""
+    dice, names = random.Random(0), set[str]()
+    syllables = [consonant + vowel for consonant in "bdfgklmnprstv" for vowel in "aeiou"]
+    while len(names) < 3_000_000:
+        names.add("".join(dice.choices(syllables, k=dice.choice([3, 4, 4, 5]))).title())
+    file, rows = bench.write(names), []
+    for label, checkout in [("Now", None), *([("Before", previous)] if previous else [])]:
+        cost = namegen("inspect", f"data.path={file}", checkout=checkout)
+        times = cost.megabytes * 1e6 / file.stat().st_size
+        rows.append([label, f"{cost.seconds:.1f} s", f"{cost.megabytes:.0f} MB", f"{times:.0f}"])
+    table("`inspect` on three million names", ["", "Time", "Peak memory", "Times the file"], rows)
