@@ -55,7 +55,7 @@ def _spellable(names: list[str], shown: list[str]) -> list[str]:
 
 def asked_of(generator: NameGenerator, **keys: Any) -> list[str]:
     try:
-        return generator.sample(ASKED, seed=0, capitalize=False, **keys)
+        return generator.sample(ASKED, seed=0, capitalize=False, words=False, **keys)
     except NamegenError as error:  # Too few names, or examples in a script that the base lacks.
         return getattr(error, "names", [])
 
