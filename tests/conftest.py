@@ -4,6 +4,7 @@ from typing import NamedTuple
 import pytest
 import torch
 from hypothesis import HealthCheck, settings
+from tensorboard.summary.writer import event_file_writer
 
 from namegen import NameGenerator
 from namegen.cli.main import main
@@ -21,6 +22,9 @@ settings.register_profile(
 settings.load_profile("quick")
 torch.set_num_threads(1)
 os.environ["OMP_NUM_THREADS"] = "1"
+# Event files of one second are read in the order of a count in their names, as text, so "100" comes
+# before "99". Only tests resume a run within the second that it began.
+event_file_writer._global_uid = event_file_writer.AtomicCounter(100_000)
 
 
 @pytest.fixture(autouse=True)

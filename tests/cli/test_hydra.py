@@ -220,7 +220,7 @@ def test_a_plugins_refusal_is_a_message_but_a_bug_in_a_job_is_not_hidden(namegen
         ("namegen train data.path=", ["data.path=conf/", "data.path=list.txt"]),
         ("namegen train --config l", ["list.txt"]),
         ("namegen sample format=", ["format=json", "format=text"]),
-        ("namegen sample style=fantasy/dwa", ["style=fantasy/dwarf"]),
+        ("namegen sample style=fantasy/tie", ["style=fantasy/tiefling"]),
         ("namegen sample model", []),
     ],
 )
