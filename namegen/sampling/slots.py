@@ -29,7 +29,7 @@ def slots_of(template: str) -> list[str]:
     if not 0 < len(slots) <= MAX_SLOTS or re.search("[{}]", _SLOT.sub("", template)):
         raise NamegenError(
             f"template={template}: needs 1 to {MAX_SLOTS} slots, each a category or a style in "
-            "braces, as in {given/irish-female} {surname/irish}",
+            "braces, as in {fantasy/dwarf} of {place/norway}",
             "template",
         )
     return slots
