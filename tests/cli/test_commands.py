@@ -72,6 +72,7 @@ def test_scoring_nothing_it_can_spell_is_an_error(namegen, trained):
 
 def test_a_closed_pipe_ends_quietly(trained):
     command = [sys.executable, "-m", "namegen", "sample", f"checkpoint={trained}", "num=50000"]
+    command += ["curate=false", "unique=false", "novel=false", "seed=0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         assert process.stdout.readline()
         process.stdout.close()
