@@ -1,4 +1,5 @@
 import os
+import random
 from typing import NamedTuple
 
 import pytest
@@ -30,6 +31,13 @@ event_file_writer._global_uid = event_file_writer.AtomicCounter(100_000)
 @pytest.fixture(autouse=True)
 def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def same_luck_each_time(monkeypatch):
+    """Calls without a seed still differ from each other, but not from one run to the next."""
+    monkeypatch.setattr("numpy.random.bit_generator.randbits", random.Random(0).getrandbits)
+    monkeypatch.setattr("secrets.randbelow", random.Random(0).randrange)
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,11 @@ from playwright.sync_api import expect, sync_playwright
 from namegen.web.app import create_app
 
 NO_NETWORK = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# The page's seeds are the same in every run of a test, and go on changing after a reload.
+SAME_LUCK = """Math.random = () => {
+    sessionStorage.rolls = Number(sessionStorage.rolls ?? 0) + 1;
+    return (sessionStorage.rolls * 0.618034) % 1;
+}"""
 
 
 @contextlib.contextmanager
@@ -54,6 +59,7 @@ def page(browser, serving):
         serving() as address,
         browser.new_context(permissions=["clipboard-read", "clipboard-write"]) as context,
     ):
+        context.add_init_script(SAME_LUCK)
         page = context.new_page()
         page.on("pageerror", trouble.append)
         page.on("request", lambda r: r.url.startswith("http://127.0.0.1:") or trouble.append(r.url))

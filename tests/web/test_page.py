@@ -95,7 +95,8 @@ def test_no_default_lingers_in_a_blend_or_a_full_name(page):
 
     first = names_on(page)[0]
     page.locator("#candidate").fill(first)
-    expect(page.locator("#verdict")).to_contain_text(f"{first.split()[-1]} fits")
+    each_part = "; ".join(rf"{part} [a-z, ]+ \([1-9]\d*%\)" for part in first.split())
+    expect(page.locator("#verdict")).to_have_text(re.compile(each_part))
     press(page, f"More like {first}")
     expect_command(page, f"like={first}")
     press(page, "Remove Polish women's names")
