@@ -16,7 +16,7 @@ from namegen.lists.text_format import HEADING, without_note
 
 TABLE_RULE = re.compile(r"^\|? *:?-{3,}:? *\|", re.MULTILINE)
 MARKED_UP = re.compile(r"^\s*(\*\*?|__?|`)\w.*\1\s*$|</\w+>|&#?\w+;|\]\(|^\[\[.*\]\]$")
-FRONT_MATTER = re.compile(r"\A---\n\w+:.*?\n(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
+FRONT_MATTER = re.compile(r"(?sm)\A\s*---[ \t]*\n\w[\w -]*:.*?\n(?:---|\.\.\.)[ \t]*$")
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*\\?\||[^\[\]|]*/)?([^\[\]|#]+)(?:#[^\[\]]*)?\]\]")
 _BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
 _CHECK_BOX = re.compile(r"^\[[ xX]\] +")

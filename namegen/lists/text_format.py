@@ -244,12 +244,12 @@ def _heading(
             or (not has_spaces and text.count(" ") > 2)
         )
 
-    # Titles end at a blank line, and do not look like the names after it.
+    # Titles end at a blank line, and stand over "Name" or do not look like the names after them.
     start = 0
     for end in range(1, min(_MAX_TITLE_LINES + 1, len(texts))):
         if lines[end] > lines[end - 1] + 1:
-            block = texts[start:end]
-            if 2 * sum(map(stands_out, block)) < len(block):
+            block, is_over_header = texts[start:end], fold(texts[end]) in ("name", "names")
+            if 2 * sum(map(stands_out, block)) < len(block) and not is_over_header:
                 break
             start = end
     for at in range(start, min(start + _MAX_TITLE_LINES, len(texts))):

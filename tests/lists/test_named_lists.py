@@ -109,6 +109,9 @@ ONE_LIST = {
     "tabs.txt": "Report of 2024\n" + in_rows(GIRLS).replace(", ", "\t"),
     "headed.txt": "Elf girls\n" + lines(GIRLS),
     "front.md": "---\ntitle: X\ntags:\n  - one\n  - two\n---\n\n" + lines(GIRLS, "- {}"),
+    "spaced.md": "\n--- \nlast-seen: X \ntags: \n  - one \n  - two \n--- \n"
+    + lines(GIRLS, "- {} "),
+    "titled.xlsx": workbook(Folk=[["Fen report"], [], ["Name"], *([name] for name in GIRLS)]),
     "breaks.md": "| Clan | Names |\n|---|---|\n"
     + lines(("<br>".join(GIRLS[i : i + 3]) for i in (0, 3, 6)), "| C{1} | {0} <!-- x --> |"),
     "wiki.md": lines(GIRLS, "* [[{}]]").replace("[[Quorra", "[[People/q|Quorra"),
