@@ -6,6 +6,7 @@ import io
 import re
 import zipfile
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 
 from namegen.bundled import BASE_FOLDER, REAL_NAMES
@@ -24,7 +25,7 @@ SPELLINGS = {
     "ukrainian": {"г": "h", "и": "y", "і": "i", "й": "i", "є": "ie", "ї": "i"},
     "bulgarian": {"ъ": "a", "щ": "sht", "х": "h"},
     "macedonian": {"х": "h", "ц": "c"},
-    "armenian": {"ու": "u"},
+    "armenian": {"ու": "u", "ռ": "r"},
 }
 
 
@@ -39,6 +40,7 @@ def respelled(label: str, name: str) -> str:
 def chosen(label: str, names: list[str], spread: dict[str, Counter[str]]) -> list[str]:
     """The corpus has no counts. Those in most lists are taken; of surnames, typical ones first."""
     kind = label.partition("/")[0]
+    names = [name for name in names if not is_run_together(name)]
     for own, other in (("-female", "-male"), ("-male", "-female")):
         if kind == "given" and own in label:  # A register has a few women called Keith.
             names = [name for name in names if spread[other][name] < 3 * spread[own][name]]
@@ -47,6 +49,12 @@ def chosen(label: str, names: list[str], spread: dict[str, Counter[str]]) -> lis
         strange |= {name for name in names if spread["given"][name] > spread[kind][name]}
     names = sorted(names, key=lambda n: (n in strange, -spread[kind][n], name_hash(n)))[:MOST]
     return sorted(names if "zulu" in label else map(with_mc, names))  # There, Mc is a click.
+
+
+def is_run_together(name: str) -> bool:
+    """Two names without their hyphen, as in BanićJokić. A prefix such as Mac is no name."""
+    rest = name.removeprefix("Fitz")[3:]
+    return any(a.islower() and b.isupper() for a, b in pairwise(rest))
 
 
 def untypical(label: str, names: list[str]) -> set[str]:

@@ -29,6 +29,19 @@ CUSTOMS = {
     "lithuanian": (r".*ė", r".*s"),
     "icelandic": (r".*dóttir", r".*son"),
 }
+# What a source's list holds that does not suit the style.
+STRAYS = {
+    "armenian-female": "ով$",
+    "armenian-female-latin": "ov$|^Rr",
+    "georgian-male": "ევა$",
+    "georgian-male-latin": "eva$",
+    "romanian-male": "ova$",
+    "mexican-male": " (Krasnova|Karen|Xenia)",
+    "nigerian-male": " (Esther|Katherine|Latifat|Obiageli)",
+    "hebrew-male": "^(מרים|רוזה) ",
+    "hebrew-female": "^(רבין|משה|דוד|יוסף|אברהם|יעקב) ",
+    "croatian": "(ić|Ganz)[A-ZŽ]",
+}
 
 
 def drawn(base, **keys):
@@ -41,6 +54,12 @@ def test_the_parts_of_a_name_agree(people):
     for sex, custom in zip(stock.SEXES, CUSTOMS[people], strict=True):
         names = namegen.sample(300, style=f"person/{own}-{sex}{latin}", seed=0)
         assert [name for name in names if not re.fullmatch(custom, name)] == []
+
+
+@pytest.mark.parametrize("people", STRAYS)
+def test_a_sources_strays_are_kept_out(people):
+    names = namegen.sample(1500, style=f"person/{people}", seed=0)
+    assert [name for name in names if re.search(STRAYS[people], name)] == []
 
 
 @pytest.mark.parametrize("people", ["russian", "czech", "greek"])

@@ -1,7 +1,10 @@
-# Model-written.
+# Model-written. A surname in -ov is a man's.
 title: Armenian full names
 real: true
 templates: ["{female}", "{male}"]
 parts:
-  female: "{given/armenian-female} {surname/armenian}"
+  female: "{given/armenian-female} {hers}"
   male: "{given/armenian-male} {surname/armenian}"
+  hers:
+    style: surname/armenian
+    exclude: "ով$"
