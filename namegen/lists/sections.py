@@ -1,8 +1,9 @@
 """Loose text as named lists: groups of lines under headings, and lists written out on a line."""
 
+import functools
 import itertools
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from namegen.data.english import content_words, singulars
@@ -113,13 +114,27 @@ def _by_looks(lines: Sequence[Line]) -> dict[int, str]:
         blocks += [[]] if blocks[-1] and not text.strip() else []
     blocks = [block for block in blocks if len(block) > 2 or (block[1:] and names_on(block[1][1]))]
     rest = [text for block in blocks for _, text in block[1:]]
-    signs = (_names_a_group, str.isupper, lambda text: not names_on(text), lambda text: " " in text)
-    rare = [sign for sign in signs if sum(map(sign, rest)) <= 0.05 * len(rest)]
-    if len(blocks) == 1:  # A lone first line is a name, unless it says so itself: Elf girls.
-        rare = [_says_it_is_a_heading] if signs[-1] in rare else []
-    if all(any(sign(block[0][1]) for sign in rare) for block in blocks):
-        return dict(block[0] for block in blocks)
-    return {}
+
+    @functools.cache  # It reads every line, so it is asked last, and once for each sign.
+    def is_rare(sign: Callable[[str], bool]) -> bool:
+        return sum(map(sign, rest)) <= 0.05 * len(rest)
+
+    def stands_out(text: str) -> bool:
+        if len(blocks) == 1:  # A lone first line is a name, unless it says so itself: Elf girls.
+            return _says_it_is_a_heading(text) and is_rare(_has_a_space)
+        signs = (str.isupper, _has_a_space, _is_no_list, _names_a_group)
+        return any(sign(text) and is_rare(sign) for sign in signs)
+
+    firsts = dict(block[0] for block in blocks)
+    return firsts if all(map(stands_out, firsts.values())) else {}
+
+
+def _has_a_space(text: str) -> bool:
+    return " " in text
+
+
+def _is_no_list(text: str) -> bool:
+    return not names_on(text)
 
 
 def _says_it_is_a_heading(text: str) -> bool:
