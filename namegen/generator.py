@@ -24,6 +24,7 @@ from namegen.errors import (
 from namegen.files import user_path
 from namegen.grammar.fill import fill
 from namegen.grammar.grammar import Grammar
+from namegen.grammar.meaning import explained
 from namegen.grammar.template import slots_of
 from namegen.lists.examples import read_examples
 from namegen.lists.names import texts
@@ -165,6 +166,16 @@ class NameGenerator:
         """Like `stream`, with what `assess` says of each name."""
         return _scored(*self._draw(options, on_notice, seconds, cancel), options, True)
 
+    def stream_explained(
+        self,
+        options: SampleOptions,
+        on_notice: Notify | None = None,
+        seconds: float = math.inf,
+        cancel: threading.Event | None = None,
+    ) -> Iterator[list[ScoredName]]:
+        """Like `stream`, with meanings and demonyms. Names are scored only if they are sorted."""
+        return _scored(*self._draw(options, on_notice, seconds, cancel), options, False)
+
     def score(
         self,
         names: Iterable[str],
@@ -267,7 +278,7 @@ class NameGenerator:
         """What the options' category, style, examples and template stand for."""
         examples = () if options.examples is None else read_examples(options.examples, notify)
         texts = options.category, options.style, options.template
-        settings = options.real, options.wants_words, options.about, str(options.born)
+        settings = options.real, options.wants_words, options.about, str(options.born), options.part
         key = texts, settings, tuple(sorted(examples))
         if not (grammar := self._grammars.get(key)):
             model = self._model
@@ -423,9 +434,9 @@ def _scored(
     """To be sorted, all the names must be there, or as many as could be found."""
 
     def score(names: list[Name]) -> list[ScoredName]:
-        if options.sort == "alphabetical" and not wants_scores:  # Scoring would take long.
-            return [ScoredName(name.text, None, True) for name in names]
-        return grammar.assess_drawn(names, options.ngram_weight)
+        if wants_scores or options.sort in ("likelihood", "percentile"):
+            return grammar.assess_drawn(names, options.ngram_weight)
+        return [explained(ScoredName(n.text, None, True), n.template, n.parts) for n in names]
 
     if options.sort == "none":
         yield from map(score, batches)

@@ -80,6 +80,7 @@ class SampleOptions:
     alliterate: bool = constraint(False, "the first and last main words start with one letter")
     about: str | None = setting(None, "a subject for names made of words: whaling,ice")
     born: Any = setting(None, BORN)  # Text; from Python also a number.
+    part: str | None = setting(None, "one part of a style file, such as a world's river")
     famous: bool | None = setting(
         None, "let through well-known people and characters; unset: only from your own run"
     )

@@ -25,11 +25,13 @@ from benchmarks import (
     subjects,
     training,
     waiting,
+    worlds,
 )
 from benchmarks.measuring import Bench
 
 SECTIONS = (
     *("quality", "default", "steps", "busy", "examples", "parts", "spelling", "subjects"),
+    "worlds",
     *("usable", "short", "tuning", "sampling", "waiting", "hard", "packs", "scale", "reading"),
 )
 
@@ -72,6 +74,7 @@ def main() -> None:
             "parts": lambda: parts.parts(arguments.invented, arguments.corpus),
             "spelling": lambda: parts.real_words(arguments.corpus),
             "subjects": subjects.on_subject,
+            "worlds": lambda: worlds.worlds(arguments.invented),
             "usable": lambda: short_lists.usable_names(bench, arguments.lists, arguments.corpus),
             "short": lambda: short_lists.whole_command(bench),
             "tuning": lambda: short_lists.fine_tuning(bench, arguments.lists),

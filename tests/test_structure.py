@@ -11,7 +11,7 @@ import namegen
 
 PACKAGE = Path(namegen.__file__).parent
 LAYERS = (
-    "cli|web|api|config|training|packs pictures|generator|runs|styles|grammar|scoring|sampling|"
+    "cli|web|api|config|training|packs pictures worlds|generator|runs|styles|grammar|scoring|sampling|"
 )
 LAYERS += "constraints|options|model|lists|data|targets|files settings bundled compatibility|errors"
 LEVELS = {part: level for level, parts in enumerate(LAYERS.split("|")) for part in parts.split()}

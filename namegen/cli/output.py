@@ -45,5 +45,11 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
+def with_meanings(entry: "ScoredName") -> str:
+    """Grodnik (black river), or Esmoria (high land; Esmorian)."""
+    said = "; ".join(filter(None, [entry.meaning, entry.demonym]))
+    return f"{entry.name} ({said})" if said else entry.name
+
+
 def json_line(scored: "ScoredName") -> str:
     return json.dumps(scored.as_json(), ensure_ascii=False)

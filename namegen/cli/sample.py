@@ -3,7 +3,7 @@
 import sys
 
 from namegen.cli.generator import open_generator, options_of
-from namegen.cli.output import json_line
+from namegen.cli.output import json_line, with_meanings
 from namegen.cli.progress import notice_beside_a_bar as notice
 from namegen.cli.progress import progress
 from namegen.config.commands import SampleConfig
@@ -19,6 +19,9 @@ def run(config: SampleConfig) -> None:
         batches = (
             list(map(json_line, batch)) for batch in generator.stream_scored(options, notice)
         )
+    elif sys.stdout.isatty():
+        explained = generator.stream_explained(options, notice)
+        batches = (list(map(with_meanings, batch)) for batch in explained)
     else:
         batches = (batch for batch in generator.stream(options, notice))
     with progress(config.num) as bar:

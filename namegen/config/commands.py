@@ -15,7 +15,7 @@ from namegen.options import (
     SYLLABLES,
     SampleOptions,
 )
-from namegen.settings import check_settings, setting
+from namegen.settings import MAX_SEED, check_settings, setting
 from namegen.targets import TRUST
 from namegen.training.config import TrainConfig
 
@@ -60,6 +60,26 @@ class ExportConfig(TypedOptions):
     checkpoint: str | None = setting(None, "a checkpoint or run folder, in place of styles")
     output: str | None = setting(None, OUTPUT)
     trust: str | None = setting(None, TRUST)
+
+
+@dataclass
+class WorldConfig:
+    examples: str | None = setting(None, "a few names of one people: A,B,C or a file")
+    women: str | None = setting(None, "names of its women; unset: it invents endings for them")
+    men: str | None = setting(None, "names of its men; unset: it invents endings for them")
+    style: str | None = setting(None, "a style or a run to stand in for the examples")
+    checkpoint: str | None = setting(None, "a checkpoint or run folder to stand in for them")
+    category: str | None = setting(None, "one of that run's; unset: all")
+    about: str | None = setting(None, "subjects whose words get roots: ice,whaling")
+    seed: int | None = setting(None, "set it to get the same world again", least=0, most=MAX_SEED)
+    output: str | None = setting(
+        None, "the style file to write; unset: world.yaml, or world-2.yaml"
+    )
+    trust: str | None = setting(None, TRUST)
+    data: FormatConfig = field(default_factory=FormatConfig)  # For the files of names.
+
+    def __post_init__(self) -> None:
+        check_settings(self)
 
 
 @dataclass
@@ -201,6 +221,15 @@ COMMANDS = {
             "find ready-made styles, which need no training",
             StylesConfig,
             ("search=tavern", '"search=polish surnames"', "format=json"),
+        ),
+        Command(
+            "world",
+            "make a language from a few names, with its people, places and gods",
+            WorldConfig,
+            (
+                "examples=Grishka,Morzug,Ugthar,Skarn,Drogga seed=1 output=orcs.yaml",
+                "style=place/finland about=ice,whaling",
+            ),
         ),
         Command(
             "export",

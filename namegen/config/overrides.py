@@ -19,7 +19,7 @@ _SWEEP_ITEM = re.compile(rf"(?:^|,)((?:{_QUOTED})(?=,|$)|(?:\$\{{[^}}]*\}}|[^,])
 _BARE_WORD = re.compile(r"(?!(?i:null|true|false|inf|nan)\Z)[A-Za-z][A-Za-z0-9_./-]*")
 PATH_KEYS = (
     *("data.path", "data.val_path", "run_dir", "resume", "init_from"),
-    *("checkpoint", "input", "blocklist", "path", "examples", "avoid"),
+    *("checkpoint", "input", "blocklist", "path", "examples", "avoid", "women", "men"),
 )
 # Their files say which keys they have.
 _OPEN_SECTIONS = ("position.", "scheduler.", "sizing.", "base_sizing.", "reading_sizing.")

@@ -1,4 +1,4 @@
-"""The little English grammar that names need: a or an, plurals and possessives."""
+"""The little English grammar that names need: a or an, plurals, possessives and demonyms."""
 
 import re
 
@@ -23,6 +23,14 @@ _UNCHANGED = (
     *("swine", "bison", "elk", "mackerel", "haddock", "squid", "snipe", "folk", "craft"),
 )
 _REGULAR = re.compile(r"(hu|sha|talis|cai|ro|otto|ger)man|mongoose|\w+ox|(mas|dis)taff|w?helk")
+# The end of a place's name, and what its demonym adds. The first that fits is used.
+_DEMONYMS = {
+    "land": "er",
+    "stan|[sc]h|q": "i",
+    "[aeio]n|am": "ese",
+    "[aeiou]y?|[kgx]": "an",
+    ".": "ian",
+}
 # Words of a search or a subject that say nothing of what is wanted.
 FILLER = SMALL_WORDS | {
     *("name", "names", "named", "naming", "style", "styles", "generator", "idea", "ideas", "some"),
@@ -60,6 +68,20 @@ def plural_possessive(word: str) -> str:
     """ "Millers'", but "Fishermen's"."""
     many = plural(word)
     return many + ("'" if many.endswith("s") else "'s")
+
+
+def demonym(place: str) -> str:
+    """Esmorian for Esmoria, Droggan for Drogga and Karanese for Karan."""
+    plain = anyascii(place).lower()
+    ending = next(new for old, new in _DEMONYMS.items() if re.search(f"({old})$", plain))
+    if ending == "ian":
+        return before_ian(place) + ending
+    return re.sub("(?i)[aáàâäãåā]+$", "", place) + ending if ending == "an" else place + ending
+
+
+def before_ian(word: str) -> str:
+    """Without the vowels at its end, if enough is left."""
+    return re.sub("(?i)(?<=..[^aeiouy])[aeioy]+$|(?<=..)ia?$", "", word)
 
 
 def singulars(word: str) -> list[str]:

@@ -10,6 +10,7 @@ from statistics import fmean
 from namegen.constraints.rules import Name
 from namegen.data.spelling import tidy
 from namegen.errors import NamegenError
+from namegen.grammar.meaning import explained
 from namegen.grammar.template import Template, Templates, as_parts
 from namegen.sampling.source import Blend
 from namegen.scoring import scores
@@ -61,7 +62,7 @@ class Grammar:
                 texts = [name.text if name.template else name.own for name in members]
                 entries = self._whole(texts, ngram_weight, True)
             for name, entry in zip(members, entries, strict=True):
-                scored[name.text] = _named(entry, name.text, name.template)
+                scored[name.text] = _named(entry, name.text, name.template, name.parts)
         return [scored[name.text] for name in names]
 
     def parts(self, name: str) -> list[ScoredName]:
@@ -97,7 +98,8 @@ class Grammar:
         for template in self._parsable:
             splits = [parts for parts in template.parses(name) if all(parts)]
             entries = zip(by_parts(template, splits, ngram_weight, ranked), splits, strict=True)
-            parses += [(_named(e, name, template), template, p) for e, p in entries if not e.reason]
+            usable = [(entry, parts) for entry, parts in entries if not entry.reason]
+            parses += [(_named(e, name, template, p), template, p) for e, p in usable]
         return max(parses, key=lambda parse: parse[0].logprob or 0, default=(None, None, ()))
 
 
@@ -130,9 +132,11 @@ def _scaled(entry: ScoredName, factor: float) -> ScoredName:
     return entry if rank is None else replace(entry, percentile=round(rank * factor, 1))
 
 
-def _named(entry: ScoredName, text: str, template: Template | None) -> ScoredName:
+def _named(
+    entry: ScoredName, text: str, template: Template | None, parts: Sequence[str]
+) -> ScoredName:
     """A name of mere words is new unless it is known as a whole."""
     if template is None:
         return replace(entry, name=text)
     is_new = (entry.novel or not template.has_names) and not template.known.holds([text.lower()])[0]
-    return replace(entry, name=text, novel=is_new)
+    return explained(replace(entry, name=text, novel=is_new), template, parts)

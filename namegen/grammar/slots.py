@@ -41,8 +41,11 @@ class Form(NamedTuple):
     article: str = ""  # "A" or "a", which may become "An" or "an".
     ending: str = ""  # "s" or "s'"
     is_glued: bool = False  # Whether it continues a word, and so loses its capital.
+    is_before_ian: bool = False  # Esmoria then loses its last vowels, to give Esmorian.
 
     def of(self, word: str) -> str:
+        if self.is_before_ian:
+            word = english.before_ian(word)
         if self.ending:
             word = english.plural(word) if self.ending == "s" else english.plural_possessive(word)
         if self.article:
@@ -50,6 +53,17 @@ class Form(NamedTuple):
         if self.is_glued and not word[1:].isupper():
             word = self.casing.lower(word[0]) + word[1:]
         return word
+
+
+class Gloss(NamedTuple):
+    """What a slot adds to the meaning of a name."""
+
+    meanings: Mapping[str, str]  # By word. Any other word stands for itself.
+    wording: str = "{}"
+    is_noun_first: bool = False  # If so, English has the parts in the opposite order.
+
+    def of(self, word: str) -> str:
+        return self.wording.replace("{}", self.meanings.get(word, word))
 
 
 class Slot:
@@ -63,6 +77,7 @@ class Slot:
     takes: Sequence[str] | None = ()  # The kinds of word that `about` may add. None: like its own.
     weights: Mapping[str, float] = {}  # How common each of `words` is, if that is known.
     romanised: Mapping[str, str] = {}  # Each one's own plain letters, or "" if it has none.
+    gloss: Gloss | None = None
 
     @property
     def shape(self) -> Shape:
@@ -172,6 +187,7 @@ class Words(Slot):
     narrowed_by: Sequence[tuple[str | None, str | None]] = ()  # Each regex and exclude.
     weights: Mapping[str, float] = field(default_factory=dict)
     romanised: Mapping[str, str] = field(default_factory=dict)
+    gloss: Gloss | None = None
     _shown: dict[tuple[Form, bool], list[str]] = field(default_factory=dict, init=False, repr=False)
     _stems: dict[Form, dict[str, str]] = field(default_factory=dict, init=False, repr=False)
     is_listed = True
@@ -275,6 +291,7 @@ class Invented(Slot):
     blend: Blend
     regex: str | None = None
     exclude: str | None = None
+    gloss: Gloss | None = None
     may_lose_capital = True
 
     @property
@@ -304,7 +321,7 @@ class Invented(Slot):
         if self.regex or self.exclude:
             raise NamegenError(NARROWED_TWICE)
         matcher(regex, exclude, self.shape.alphabet, self.casing, self.shape.longest)
-        return Invented(self.blend, regex, exclude)
+        return replace(self, regex=regex, exclude=exclude)
 
 
 def matcher(

@@ -23,6 +23,7 @@ MAX_TEMPLATES, MAX_SLOTS, MOST_SPLITS = 500, 8, 50
 _SLOT = re.compile(r"\{([^{}]+)\}")
 _ARTICLE = re.compile(r"(?<![^ (])([Aa])n? $")
 _ENDING = re.compile(r"s['’]?(?![\w'’])")
+_IAN = re.compile(r"ians?\b")
 _BEFORE_A_CAPITAL = re.compile(r"\b(Ma?c|Fitz|D[eiu]|L[ae])$")  # As in McDonald and DeWitt.
 
 
@@ -33,6 +34,7 @@ class Template:
     known: Known = field(default_factory=Known)  # Whole names that do not count as new.
     capitals: str = ""  # "upper" or "lower", to print its names so throughout.
     judge: Source | None = None  # If set, the names that it finds likelier come first.
+    has_demonym: bool = False  # Whether it names a place where people live.
     source: Source | None = None  # Set for a plain list or run, which draws whole names.
 
     @classmethod
@@ -80,7 +82,8 @@ class Template:
             texts[i] = texts[i][: article.start()] if article else texts[i]
             texts[i + 1] = texts[i + 1][ending.end() :] if ending else texts[i + 1]
             inflection = article[1] if article else "", ending[0] if ending else ""
-            forms.append(Form(self.casing, *inflection, is_glued))
+            is_before_ian = self.behaviour.has_grammar and bool(_IAN.match(following))
+            forms.append(Form(self.casing, *inflection, is_glued, is_before_ian))
         return texts, forms
 
     def splits(self, name: str) -> list[list[str]]:

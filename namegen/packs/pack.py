@@ -11,10 +11,14 @@ from typing import Any
 
 from namegen.constraints.request import Notify, Request
 from namegen.errors import Message, NamegenError, TooFewNames, about
+from namegen.files import user_path
 from namegen.generator import NameGenerator
 from namegen.options import SampleOptions
 from namegen.packs import pools
 from namegen.packs.tracery import Tracery
+from namegen.scoring.scores import ScoredName
+from namegen.styles.style import Style
+from namegen.styles.style_file import is_style_file, read_style
 
 WRITERS = {"json": pools.as_json, "csv": pools.as_csv, "markdown": pools.as_markdown}
 
@@ -30,6 +34,7 @@ def pack(
 ) -> str:
     """Whatever is wrong with any of the orders is refused before a name is drawn."""
     deadline = time.monotonic() + seconds
+    orders, worlds = _by_part(orders)
     for key, kind in (("about", "no words"), ("born", "no years")):
         orders = _where_it_applies(key, kind, orders, notify)
     for label, (generator, options) in orders.items():
@@ -53,10 +58,28 @@ def pack(
         if has_rules:
             request.notify(f"{keys[0]} holds for whole names, so these are a pool and not rules")
         found[label] = _names(generator, request)
-        tracery.add_names(label, found[label])
+        tracery.add_names(label, [entry.name for entry in found[label]])
     if found.keys() == orders.keys() and not any(found.values()):
         raise TooFewNames("no style has a name that qualifies; loosen the constraints")
-    return str(tracery) if form == "tracery" else WRITERS[form](found)
+    text = str(tracery) if form == "tracery" else WRITERS[form](found)
+    return pools.gazetteer(text, worlds) if form == "markdown" and worlds else text
+
+
+def _by_part(orders: Mapping[str, Order]) -> tuple[dict[str, Order], list[Style]]:
+    """An order for each part that a style file offers, and the files that have roots."""
+    found, worlds = {}, {}
+    for label, (generator, options) in orders.items():
+        is_a_file = is_style_file(options.style or "") and user_path(options.style or "").is_file()
+        file = read_style(user_path(options.style or ""), lambda _: None) if is_a_file else None
+        if file and file.roots:
+            worlds[file.path] = file
+        if file and file.offers and options.part is None:
+            for part in file.offers:
+                name = part if len(orders) == 1 else f"{label.rpartition('.')[0]}/{part}"
+                found[name] = generator, replace(options, part=part)
+        else:
+            found[label] = generator, options
+    return found, list(worlds.values())
 
 
 def _where_it_applies(
@@ -88,11 +111,11 @@ def _tell(notify: Notify, label: str, text: str) -> None:
     notify(Message.of(text).after(f"{label}: "))
 
 
-def _names(generator: NameGenerator, request: Request) -> list[str]:
-    names: list[str] = []
+def _names(generator: NameGenerator, request: Request) -> list[ScoredName]:
+    names: list[ScoredName] = []
     try:
-        seconds = request.deadline - time.monotonic()
-        for batch in generator.stream(request.options, request.notify, seconds, request.cancel):
+        options, seconds = request.options, request.deadline - time.monotonic()
+        for batch in generator.stream_explained(options, request.notify, seconds, request.cancel):
             names += batch
     except TooFewNames as error:
         request.notify(error.message)

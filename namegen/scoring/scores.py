@@ -21,9 +21,12 @@ class ScoredName:
     reason: str | None = None  # Why `logprob` is None.
     # The share of real names, from 0 to 100, that are less name-like for their length.
     percentile: float | None = field(default=None, compare=False)
+    meaning: str | None = field(default=None, compare=False)  # For a name that is made of roots.
+    demonym: str | None = field(default=None, compare=False)  # Esmorian, for Esmoria.
 
     def as_json(self) -> dict[str, object]:
-        return {key: value for key, value in vars(self).items() if key != "reason" or value}
+        optional = ("reason", "meaning", "demonym")
+        return {key: value for key, value in vars(self).items() if value or key not in optional}
 
 
 @dataclass(frozen=True)

@@ -13,12 +13,13 @@ from typing import Any, Protocol
 from namegen.bundled import STYLE_FILES
 from namegen.constraints.request import Request
 from namegen.data.seen import Known
-from namegen.errors import Message, NamegenError, hinted, listing
+from namegen.data.spelling import casing_of
+from namegen.errors import Message, NamegenError, blaming, hinted, listing
 from namegen.files import user_path
 from namegen.grammar.fill import as_many_as_there_are
 from namegen.grammar.grammar import Grammar
-from namegen.grammar.pattern import pattern_slot
-from namegen.grammar.slots import NARROWED_TWICE, Slot, Words
+from namegen.grammar.pattern import Pattern, pattern_slot
+from namegen.grammar.slots import NARROWED_TWICE, Gloss, Slot, Words
 from namegen.grammar.template import (
     Template,
     Templates,
@@ -81,7 +82,7 @@ class Resolver:
         self._load_base, self._run = base, run
         self._real, self._in_words = options.real, options.wants_words
         self._about, self._notices = options.about, list[str]()
-        self._born, self._has_years = options.born, False
+        self._born, self._has_years, self._part = options.born, False, options.part
         self._files: dict[str, Style] = {}
         self._done: dict[tuple[Style, str | None, bool], Templates] = {}
         self._request = Style()
@@ -99,6 +100,8 @@ class Resolver:
 
     def _grammar(self, style: Style) -> Grammar:
         real, self._request = bool(self._real), style
+        if self._part is not None:
+            return self._of_one_part(style, self._part)
         if self._run and not style.templates:
             return self._run.grammar(style.style, real, self._in_words)
         try:
@@ -111,6 +114,43 @@ class Resolver:
         if len(blend) == len(templates):
             return Grammar(templates, lambda: blend, self._notices)
         return Grammar(templates, lambda: self._models(style, templates), self._notices)
+
+    def _file_of(self, label: str) -> Style | None:
+        """The style file that a label names, if it names just one."""
+        shares = self._shares(label, self._request)
+        place = self._place(next(iter(shares)), self._request) if len(shares) == 1 else None
+        return place.root if place and place.name is None else None
+
+    def _of_one_part(self, request: Style, wanted: str) -> Grammar:
+        is_alone = request.style and not (self._run or request.examples)
+        with blaming("style"):
+            root = self._file_of(request.style or "") if is_alone else None
+        if not (root and root.parts):
+            cause = "only a style file with parts has any"
+            hint = "; leave part out, or give such a file alone, as in style=world.yaml"
+            raise NamegenError(hinted(cause, hint).after("part: ", in_plain_too=False), "part")
+        if not (name := find_label(wanted, list(root.parts))):
+            cause = f'"{wanted:.40}" is no part; choose from {listing(root.offers or root.parts)}'
+            raise NamegenError(Message(cause).after("part: ", in_plain_too=False), "part")
+        with blaming("style"):
+            templates = self._of_part(root, name, bool(self._real))
+            notices = list(self._notices)  # Those about the other parts do not matter here.
+            self._check_parts(root, bool(self._real))
+        return Grammar(
+            templates, lambda: sources_in(templates) or self._stand_in(templates), notices
+        )
+
+    def _of_part(self, root: Style, name: str, real: bool) -> Templates:
+        """A part that stands for its whole file."""
+        templates = self._whole(self._of_place(Place(root, name, name), real), root)
+        if name in root.demonyms:
+            return [(replace(t, has_demonym=True), share) for t, share in as_parts(templates)]
+        return templates
+
+    def _check_parts(self, root: Style, real: bool) -> None:
+        """A mistake in a part that nothing uses yet is a mistake all the same."""
+        for name in () if _is_bundled(root) else root.parts:
+            self._of_place(Place(root, name, name), real)
 
     def templates(self, style: Style) -> Templates:
         """For a style that names no file, such as the one that a run keeps."""
@@ -126,13 +166,17 @@ class Resolver:
         key = root, place.name, real
         if key not in self._done:
             with self._working_on(place):
-                templates = self._of_style(place, real)
-                if place.name in root.parts and (root.takes or _is_bundled(root)):
-                    templates = _taking(templates, root.takes.get(place.name or ""))
-                self._done[key] = self._whole(templates, root) if place.name is None else templates
-                # A mistake in a part that nothing uses yet is a mistake all the same.
-                for name in root.parts if place.name is None and not _is_bundled(root) else ():
-                    self._of_place(Place(root, name, name), real)
+                if place.name is not None:
+                    templates = _glossed(self._of_style(place, real), place)
+                    if place.name in root.parts and (root.takes or _is_bundled(root)):
+                        templates = _taking(templates, root.takes.get(place.name))
+                elif root.offers:
+                    templates = self._of_part(root, root.offers[0], real)
+                else:
+                    templates = self._whole(self._of_style(place, real), root)
+                self._done[key] = templates
+                if place.name is None:
+                    self._check_parts(root, real)
         return self._done[key]
 
     def _whole(self, templates: Templates, style: Style) -> Templates:
@@ -158,6 +202,8 @@ class Resolver:
         with _at(root, style.line):
             if style.pattern:
                 groups.append(([(Template.of(pattern_slot(style.pattern)), 1.0)], 1.0))
+            if style.meanings:
+                groups.append(([(Template.of(_roots(root, style.meanings)), 1.0)], 1.0))
             if style.style and (is_part or not style.examples):  # Otherwise the examples steer it.
                 groups.append((self._of_labels(self._shares(style.style, root), root, real), 1.0))
             if style.examples and not fills_a_slot:
@@ -380,7 +426,8 @@ def _pooled(groups: Sequence[tuple[Templates, float]]) -> Templates:
     found, lists = list[tuple[Template, float]](), defaultdict[float, list[Slot]](list)
     for group, weight in groups:
         first = group[0][0]
-        if len(group) == 1 and first.is_bare and not (first.has_names or first.known.names):
+        is_special = first.has_names or first.known.names or first.slots[0].gloss
+        if len(group) == 1 and first.is_bare and not is_special:
             lists[weight].append(first.slots[0])
         else:
             found += scaled(group, weight)
@@ -394,6 +441,30 @@ def _pooled(groups: Sequence[tuple[Templates, float]]) -> Templates:
             takes=list(dict.fromkeys(takes)) if are_told else None,
         )
         found.append((Template.of(joined if slots[1:] else slots[0]), weight * len(slots)))
+    return found
+
+
+def _roots(root: Style, meanings: Sequence[str]) -> Words:
+    if lacking := next((meaning for meaning in meanings if meaning not in root.roots), None):
+        raise NamegenError(f'"{lacking:.40}" has no root; add it under roots, or take it out here')
+    casing = casing_of(list(root.roots.values()))
+    words = {casing.upper(word[0]) + word[1:]: m for m in meanings for word in [root.roots[m]]}
+    gloss = Gloss(words, is_noun_first=root.word_order == "noun-first")
+    return Words(list(words), may_lose_capital=True, takes=(), gloss=gloss)
+
+
+def _glossed(templates: Templates, place: Place) -> Templates:
+    """With the part's `means`, if it has that."""
+    if not (wording := place.style.means):
+        return templates
+    found = []
+    for template, share in as_parts(templates):
+        if not template.is_bare or isinstance(slot := template.slots[0], Pattern):
+            with _at(place.root, place.style.line):
+                raise NamegenError("means is for a part of single words or names; move it to one")
+        gloss = slot.gloss or Gloss({}, is_noun_first=place.root.word_order == "noun-first")
+        slot = replace(slot, gloss=gloss._replace(wording=wording))  # type: ignore[type-var]
+        found.append((Template.of(slot), share))
     return found
 
 

@@ -33,6 +33,12 @@ class Style:
     about: str = ""  # Its subject, unless the request has one.
     takes: Mapping[str, Sequence[str]] = field(default_factory=dict)  # By part; see `Slot.takes`.
     judge: str = ""  # A style by which names that are one joined word are ranked.
+    offers: Sequence[str] = ()  # Parts that are styles in themselves. The first is the default.
+    demonyms: Sequence[str] = ()  # The parts that name places where people live.
+    roots: Mapping[str, str] = field(default_factory=dict)  # Words, by their meanings.
+    word_order: str = ""  # "noun-first" if meanings are to be read from the end of a name.
+    meanings: Sequence[str] = ()  # A part's words, as keys of `roots`.
+    means: str = ""  # What a part adds to a name's meaning, with {} for its word.
     title: str = ""
     keywords: Sequence[str] = ()
     path: Path | None = None  # Where it was read from, for messages and for relative paths.
@@ -40,4 +46,4 @@ class Style:
 
     @property
     def has_only_examples(self) -> bool:
-        return not (self.templates or self.style or self.pattern)
+        return not (self.templates or self.style or self.pattern or self.meanings or self.offers)

@@ -22,9 +22,11 @@ SUFFIXES = (".yaml", ".yml")
 MAX_BYTES, MAX_WEIGHT = 1_000_000, 1e15
 _KEYS = (
     *("title", "keywords", "examples", "templates", "parts", "real", "style", "known"),
-    *("capitals", "about", "takes", "judge"),
+    *("capitals", "about", "takes", "judge", "offers", "demonyms", "roots", "word_order"),
 )
-_PART_KEYS = ("examples", "templates", "style", "pattern", "regex", "exclude", "real")
+_TELLING_KEYS = _KEYS[:9]  # A file with none of these is no style.
+_TEXT_KEYS = ("style", "pattern", "regex", "exclude")
+_PART_KEYS = ("examples", "templates", *_TEXT_KEYS, "real", "meanings", "means")
 
 
 def read_style(path: Path, notify: Callable[[str], None], encoding: str | None = None) -> Style:
@@ -63,7 +65,7 @@ def _parsed(path: Path, notify: Callable[[str], None], encoding: str | None) -> 
         raise NamegenError(f"cannot be read ({error.strerror}); check its permissions") from None
     keys = [str(key.value) for key, _ in top.value] if isinstance(top, yaml.MappingNode) else []
     if not top or not any(
-        difflib.get_close_matches(key.lower(), _KEYS[:-3], cutoff=0.8) for key in keys
+        difflib.get_close_matches(key.lower(), _TELLING_KEYS, cutoff=0.8) for key in keys
     ):
         raise NamegenError(
             "line 1: is not a style, as it has neither `examples:` nor `templates:`; add one, or "
@@ -79,6 +81,10 @@ def _whole(node: yaml.Node) -> Style:
     parts = _mapping(top["parts"]) if "parts" in top else {}
     return replace(
         _style_of(top, line=1),
+        offers=_parts_named(top, "offers", parts),
+        demonyms=_parts_named(top, "demonyms", parts),
+        roots=_roots(top["roots"]) if "roots" in top else {},
+        word_order=_either(top, "word_order", "noun-first", "noun-last"),
         parts={name: _part(node) for name, node in parts.items()},
         known=_names(top["known"]) if "known" in top else [],
         capitals=_either(top, "capitals", "upper", "lower"),
@@ -88,6 +94,24 @@ def _whole(node: yaml.Node) -> Style:
         title=_text(top["title"]) if "title" in top else "",
         keywords=_names(top["keywords"]) if "keywords" in top else [],
     )
+
+
+def _parts_named(keys: dict[str, yaml.Node], key: str, parts: dict[str, yaml.Node]) -> list[str]:
+    names = [name.lower() for name in _names(keys[key])] if key in keys else []
+    if unknown := next((name for name in names if name not in parts), None):
+        raise mistake(keys[key], f'"{unknown:.40}" is no part; add it under parts, or take it out')
+    return names
+
+
+def _roots(node: yaml.Node) -> dict[str, str]:
+    if not isinstance(node, yaml.MappingNode):
+        raise mistake(node, "roots must each have a meaning; write them as `river: nik`")
+    values = _mapping(node)
+    roots = {meaning: _text(value) for meaning, value in values.items()}
+    if empty := next((meaning for meaning, root in roots.items() if not root), None):
+        raise mistake(values[empty], f'"{empty:.40}" has no root; give it one, as in `river: nik`')
+    _require_short(node, list(roots.values()))
+    return roots
 
 
 def _takes(node: yaml.Node, parts: dict[str, yaml.Node]) -> dict[str, list[str]]:
@@ -121,13 +145,14 @@ def _style_of(keys: dict[str, yaml.Node], line: int) -> Style:
         node, line = keys["examples"], line_of(keys["examples"])
         if isinstance(node, yaml.ScalarNode) and LIKE_A_PATH.search("\n".join(examples)):
             raise mistake(node, "examples cannot name a file; put the names here")
-    style, pattern, regex, exclude = (
-        _text(keys[key]) if key in keys else None for key in _PART_KEYS[2:-1]
-    )
+    style, pattern, regex, exclude = (_text(keys[k]) if k in keys else None for k in _TEXT_KEYS)
     real = _either(keys, "real", "true", "false") == "true"
-    if not (examples or templates or style or pattern):
+    meanings = [word.lower() for word in _names(keys["meanings"])] if "meanings" in keys else []
+    offers = "offers" in keys and _names(keys["offers"])
+    if not (examples or templates or style or pattern or meanings or offers):
         raise NamegenError(f"line {line}: has no examples and no templates; add some of either")
-    return Style(examples, templates, style, pattern, regex, exclude, real=real, line=line)
+    found = Style(examples, templates, style, pattern, regex, exclude, real=real, line=line)
+    return replace(found, meanings=meanings, means=_text(keys["means"]) if "means" in keys else "")
 
 
 def _entries(node: yaml.Node) -> list[Entry]:

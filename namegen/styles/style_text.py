@@ -1,12 +1,13 @@
 """Writing a `Style` as a style file."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import yaml
 
 from namegen.styles.style import Style
 
-_TEXTS = ("style", "pattern", "regex", "exclude", "capitals", "about")
+_TEXTS = ("style", "pattern", "regex", "exclude", "capitals", "about", "means", "word_order")
 
 
 class _Dumper(yaml.SafeDumper):
@@ -16,11 +17,18 @@ class _Dumper(yaml.SafeDumper):
         return super().represent_sequence(tag, sequence, not any("{" in s for s in sequence))
 
 
-def as_yaml(style: Style) -> str:
+def as_yaml(style: Style, comments: Mapping[str, str] | None = None) -> str:
+    """Each of `comments` goes above its key."""
     plain = _plain(style)
     plain |= {"parts": {name: _plain(p) for name, p in style.parts.items()}} if style.parts else {}
     plain |= {"known": list(style.known)} if style.known else {}
-    return yaml.dump(plain, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+    text = ""
+    for key, value in plain.items():
+        text += f"\n# {comments[key]}\n" if comments and key in comments else ""
+        text += yaml.dump(
+            {key: value}, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100
+        )
+    return text
 
 
 def _plain(style: Style) -> dict[str, Any]:
@@ -33,5 +41,6 @@ def _plain(style: Style) -> dict[str, Any]:
         "examples": list(style.examples),
         "templates": list(weights) if set(weights.values()) == {1} else weights,
     }
-    keys |= {key: getattr(style, key) for key in _TEXTS}
+    keys |= {key: list(getattr(style, key)) for key in ("offers", "demonyms", "meanings")}
+    keys |= {key: getattr(style, key) for key in _TEXTS} | {"roots": dict(style.roots)}
     return {key: value for key, value in keys.items() if value}

@@ -12,6 +12,7 @@ QUOTE_TEMPLATE = 'put a template in quotes, as in "{given} the {trade}"'
 _BACKSLASH = "a backslash in double quotes starts an escape; use single quotes, as in '\\w+y'"
 
 
+@functools.lru_cache(8)  # A world is read once for each of its parts.
 def parse(text: str) -> yaml.Node | None:
     """Every value is text, so `No` and `007` are names like any other."""
 

@@ -1,0 +1,4 @@
+# `namegen world --help` lists the keys and their defaults.
+defaults:
+  - world_schema
+  - _self_

@@ -1,0 +1,1 @@
+"""`namegen world`: a language from a few names, written as a style file."""

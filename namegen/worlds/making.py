@@ -1,0 +1,122 @@
+"""Putting a world together: its roots, and a part for each kind of name."""
+
+import contextlib
+import itertools
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from namegen.data.spelling import casing_of, main_script
+from namegen.errors import TooFewNames
+from namegen.generator import NameGenerator, shared_base
+from namegen.options import SampleOptions
+from namegen.styles.style import Entry, Style
+from namegen.styles.style_text import as_yaml
+from namegen.worlds.meanings import modifiers, table
+from namegen.worlds.people import FATHER, People, given_names, part
+from namegen.worlds.roots import Language, best_language, too_few_sounds
+from namegen.worlds.sounds import is_taken
+
+DRAWS, STAND_INS = 800, 25
+PLAIN_NAMES = 20  # For each kind.
+PEOPLE = ("person", "woman", "man", "family")
+INHABITED = ("town", "island", "realm")
+COMMENTS = {
+    "offers": "Try: namegen sample style=THIS_FILE part=river",
+    "roots": "Each meaning, and its root. Change a root, and every name that has it follows.",
+    "parts": "How names are put together. A number is a template's weight.",
+}
+Notify = Callable[[str], None]
+StandIn = tuple[NameGenerator, SampleOptions]
+
+
+def make_world(
+    people: People, stand_in: StandIn | None, about: str | None, seed: int, notify: Notify
+) -> str:
+    """The text of a style file. A style or a run may `stand_in` for the examples."""
+    random = Random(seed)
+    suits = modifiers(about, random, notify)
+    people, draws = _drawn(people, stand_in, seed, notify)
+    casing = casing_of(draws)
+    names = [casing.lower(name) for name in draws]
+    words = [word for name in names for word in re.findall(r"[^\W\d_]{3,}", name)]
+    marks = re.findall(r"\w([-'’])\w", " ".join(given_names(people.everyone)))
+    has_a_mark = 3 * len(marks) >= len(people.everyone)
+    language = best_language(words, marks[0] if has_a_mark else "", suits, random)
+    sounds, roots = language.sounds, language.roots
+
+    nouns = [roots[noun] for own in table()["nouns"].values() for noun in own]
+    has_noun = str.startswith if sounds.is_noun_first else str.endswith
+    spare = (
+        draw
+        for draw, name in zip(draws, names, strict=True)
+        if not (has_noun(name, tuple(nouns)) or is_taken(name) or name in roots.values())
+    )
+    own_name, parts = next(spare, draws[0]), people.parts(words)
+    if "family" not in parts and random.random() < 1 / 3:
+        pair = sounds.in_order("{father}", "{child}")
+        parts["family"] = part(("-" if sounds.space else "").join(pair))
+        parts |= {"father": replace(FATHER, means="{}'s"), "child": Style(meanings=["child"])}
+    for kind in table()["nouns"]:
+        if kind not in parts:
+            parts |= _kind(kind, language, list(itertools.islice(spare, PLAIN_NAMES)))
+    parts["qualifier"] = Style(meanings=table()["qualifiers"])
+
+    offers = [*PEOPLE, *(kind for kind in table()["nouns"] if kind not in PEOPLE)]
+    used = {meaning for own in parts.values() for meaning in own.meanings}
+    world = Style(
+        people.everyone,
+        parts={name: parts[name] for name in offers} | parts,
+        offers=offers,
+        demonyms=INHABITED,
+        roots={meaning: root for meaning, root in roots.items() if meaning in used},
+        word_order="noun-first" if sounds.is_noun_first else "noun-last",
+        title=f"The world of {own_name}",
+    )
+    return f"# Made by namegen world, with seed={seed}.\n{as_yaml(world, COMMENTS)}"
+
+
+def _drawn(
+    people: People, stand_in: StandIn | None, seed: int, notify: Notify
+) -> tuple[People, list[str]]:
+    """The people, and many given names in their main script."""
+    if stand_in:
+        generator, options = stand_in
+        names = _as_many_as_found(generator, replace(options, num=DRAWS, seed=seed))
+        people = replace(people, examples=names[:STAND_INS])
+    if not (given := given_names(people.everyone)):
+        raise too_few_sounds()
+    script = main_script(given)
+    options = SampleOptions(DRAWS, seed, examples=given, words=False)
+    shared_base().grammar(options, notify)  # It refuses what the base cannot read.
+    draws = given_names(names) if stand_in else []
+    if len(draws) < DRAWS / 2:
+        longest = max(7, *map(len, given))  # Very short names have too few different syllables.
+        draws = _as_many_as_found(shared_base(), replace(options, max_length=longest))
+    return people, [name for name in draws if main_script([name]) == script]
+
+
+def _as_many_as_found(generator: NameGenerator, options: SampleOptions) -> list[str]:
+    names: list[str] = []
+    with contextlib.suppress(TooFewNames):
+        for batch in generator.stream(options):
+            names += batch
+    return names
+
+
+def _kind(kind: str, language: Language, plain: list[str]) -> dict[str, Style]:
+    """The part for one kind of name, and the parts that it is made of."""
+    if not plain:
+        raise too_few_sounds()
+    sounds = language.sounds
+    compound = sounds.joint.join(sounds.in_order(f"{{{kind}-modifier}}", f"{{{kind}-noun}}"))
+    templates = [Entry(compound, 16), Entry(f"{{{kind}-plain}}", 8 if kind == "god" else 3)]
+    if kind not in ("god", "family"):
+        templates.append(Entry(sounds.space.join(sounds.in_order("{qualifier}", compound)), 1))
+    return {
+        kind: Style(templates=templates),
+        f"{kind}-noun": Style(meanings=table()["nouns"][kind]),
+        f"{kind}-modifier": Style(meanings=language.modifiers[kind]),
+        f"{kind}-plain": part(*plain),
+    }

@@ -1,0 +1,117 @@
+"""The parts of a world that name people: women, men and their families."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from namegen.data.spelling import in_plain_letters
+from namegen.styles.cutting import Cut, cut, in_ordinary_capitals, is_code
+from namegen.styles.induce import induce
+from namegen.styles.style import Entry, Style
+from namegen.worlds.meanings import table
+
+ENDINGS = 5  # For each sex.
+FATHER = Style(style="given-man", means="child of {}")
+
+
+@dataclass(frozen=True)
+class People:
+    """The examples of a world."""
+
+    examples: Sequence[str] = ()
+    women: Sequence[str] = ()
+    men: Sequence[str] = ()
+
+    @cached_property
+    def everyone(self) -> list[str]:
+        return list(dict.fromkeys([*self.examples, *self.women, *self.men]))
+
+    @cached_property
+    def families(self) -> list[Cut]:
+        """The examples with a surname or a patronymic, if half of them or more have one."""
+        cuts = [one for one in _cuts(self.everyone) if one.words[1:] and not is_code(one.words[-1])]
+        cuts = [one for one in cuts if not re.match(r",? (the|of)\b", one.texts[-2])]
+        return cuts if 2 * len(cuts) >= len(self.everyone) else []
+
+    def parts(self, draws: Sequence[str]) -> dict[str, Style]:
+        """With `family` only if the examples show what that is like. `draws` are given names."""
+        is_plain = induce(self.everyone).style is None and " " not in "".join(self.everyone)
+        parts = {} if is_plain else {"given": Style(given_names(self.everyone))}
+        endings = _endings(draws, bool(self.women), self.women or self.men)
+        for sex, own, regex in zip(("woman", "man"), (self.women, self.men), endings, strict=True):
+            invented = Style(style="name" if is_plain else "given", regex=regex)
+            parts[f"given-{sex}"] = Style(given_names(own)) if own else invented
+        if not self.families:
+            person = part("{woman}", "{man}") if self.women or self.men else part("{name}")
+            main = {"person": person, "woman": part("{given-woman}"), "man": part("{given-man}")}
+            return main | parts
+        sons, daughters = self._patronymics()
+        return {
+            "person": part("{woman}", "{man}"),
+            "woman": part(*(f"{{given-woman}} {text}" for text in daughters or ["{family}"])),
+            "man": part(*(f"{{given-man}} {text}" for text in sons or ["{family}"])),
+            **({"family": part(*sons, *daughters), "father": FATHER} if sons else self._surnames()),
+            **parts,
+        }
+
+    def _patronymics(self) -> tuple[list[str], list[str]]:
+        """Templates for sons and for daughters, if half of the full names or more show them."""
+        found = []
+        for one in self.families:
+            text = (one.texts[-2] + one.words[-1]).strip(", ")
+            known = [pair for pair in table()["patronymics"] if any(_fits(text, f) for f in pair)]
+            if prefix := re.fullmatch(r" (?!al-|el-)(\w{2,}-)", one.texts[-2]):  # As in gro-Ulgoth.
+                known.append([prefix[1] + "{}"] * 2)
+            found += [[form.replace("{}", "{father}") for form in pair] for pair in known[:1]]
+        if 2 * len(found) < len(self.families):
+            return [], []
+        sons, daughters = (list(dict.fromkeys(forms)) for forms in zip(*found, strict=True))
+        return sons, daughters
+
+    def _surnames(self) -> dict[str, Style]:
+        """Like those of the examples, which may be English compounds such as Ironfoot."""
+        words = sorted({one.words[-1] for one in self.families})
+        style = induce(words, real_people=False, frozen=True).style or Style(words)
+        renamed = [e._replace(text=e.text.replace("{given", "{other")) for e in style.templates]
+        parts = {name.replace("given", "other"): own for name, own in style.parts.items()}
+        particles = dict.fromkeys(one.texts[-2].lstrip(", ") for one in self.families)
+        surname = replace(Style(style.examples), templates=renamed)
+        return {
+            "family": part(*(text + "{surname}" for text in particles)),
+            "surname": surname,
+        } | parts
+
+
+def part(*templates: str) -> Style:
+    return Style(templates=list(map(Entry, dict.fromkeys(templates))))
+
+
+def given_names(names: Sequence[str]) -> list[str]:
+    """The first word of each, titles aside."""
+    return list(dict.fromkeys(one.words[0] for one in _cuts(names) if not is_code(one.words[0])))
+
+
+def _cuts(names: Sequence[str]) -> list[Cut]:
+    usual = (in_ordinary_capitals(n) if n.isupper() or n.islower() else n for n in names)
+    return [one for one in map(cut, usual) if one.words]
+
+
+def _fits(text: str, form: str) -> bool:
+    return bool(re.fullmatch(form.replace("{}", ".{2,}"), text))
+
+
+def _endings(draws: Sequence[str], are_women: bool, known: Sequence[str]) -> list[str]:
+    """Patterns for women and for men, with no last letter in common. One sex may be `known`."""
+    endings = [ending for ending, _ in Counter(name[-2:] for name in draws).most_common(40)]
+    if known:
+        letters = {name[-1].lower() for name in given_names(known)}
+        is_womans = {ending: (ending[-1] in letters) == are_women for ending in endings}
+    else:  # Readers take a name in -a for a woman's.
+        is_womans = {e: in_plain_letters(e).lower().endswith(tuple("aeiy")) for e in endings}
+    if len(set(is_womans.values())) < 2:
+        last = list(dict.fromkeys(ending[-1] for ending in endings))
+        is_womans = {ending: last.index(ending[-1]) % 2 == 0 for ending in endings}
+    each = ([e for e in endings if is_womans[e] == side] or endings for side in (True, False))
+    return [f".*({'|'.join(some[:ENDINGS])})" for some in each]
