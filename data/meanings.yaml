@@ -51,7 +51,7 @@ suits:
 subjects:
   creatures: town river mountain forest lake island god family
   people: town river mountain forest lake island
-  things: town mountain island god family
+  things: town mountain island family
   places: town island realm
   stuff: town river mountain lake island realm god
   deeds: town island god

@@ -42,6 +42,21 @@ def atomic_write(path: Path, content: bytes | memoryview) -> None:
     write_together({path: content})
 
 
+def write_new(path: Path, content: bytes) -> bool:
+    """Like `atomic_write`, but False if there is such a file, even one made a moment ago."""
+    with writing(path):
+        try:
+            path.touch(exist_ok=False)
+        except FileExistsError:
+            return False
+    try:
+        atomic_write(path, content)
+    except BaseException:
+        path.unlink()
+        raise
+    return True
+
+
 def write_together(contents: dict[Path, bytes | memoryview]) -> None:
     """Replace the first file and those that describe it, which never stand beside another one."""
     partials = {path: path.with_name(f".{path.name}.{os.getpid()}{PARTIAL}") for path in contents}

@@ -1,16 +1,16 @@
 """`namegen world`."""
 
+import contextlib
 import itertools
-import os
 import secrets
 from pathlib import Path
 
 from namegen.cli.generator import open_generator
 from namegen.cli.output import notice, with_meanings
 from namegen.config.commands import ModelChoice, WorldConfig
-from namegen.errors import NamegenError
-from namegen.files import atomic_write, shell_command, user_path
-from namegen.generator import shared_base
+from namegen.errors import NamegenError, TooFewNames
+from namegen.files import shell_command, user_path, write_new
+from namegen.generator import ScoredName, shared_base
 from namegen.lists.examples import read_examples
 from namegen.options import SampleOptions
 from namegen.styles.style_file import is_style_file, read_style
@@ -21,7 +21,10 @@ SHOWN = 4  # Names of each part in the preview.
 
 
 def run(config: WorldConfig) -> None:
-    path = _free_path(config.output)
+    if config.output is not None and not is_style_file(config.output):
+        raise NamegenError(
+            f"output={config.output}: a world is a style file; end its name in .yaml"
+        )
     typed = {key: getattr(config, key) for key in ("examples", "women", "men")}
     people = People(
         **{
@@ -37,23 +40,18 @@ def run(config: WorldConfig) -> None:
         )
     seed = secrets.randbelow(10**6) if config.seed is None else config.seed
     text = make_world(people, _stand_in(config), config.about, seed, notice)
-    atomic_write(path, text.encode())
+    path = _written(text.encode(), config.output)
     _preview(path, seed)
     more = shell_command("namegen", "sample", f"style={path}", "part=river")
     notice(f"wrote {path}; for more names: {more}")
 
 
-def _free_path(output: str | None) -> Path:
-    if output is None:
-        names = (f"world-{number}.yaml" for number in itertools.count(2))
-        return Path(
-            next(n for n in itertools.chain(["world.yaml"], names) if not os.path.lexists(n))
-        )
-    if not is_style_file(output):
-        raise NamegenError(f"output={output}: a world is a style file; end its name in .yaml")
-    if os.path.lexists(path := user_path(output)):
-        raise NamegenError(f"{path}: exists already; give another output, or delete it first")
-    return path
+def _written(content: bytes, output: str | None) -> Path:
+    numbered = (Path(f"world-{number}.yaml") for number in itertools.count(2))
+    for path in [user_path(output)] if output else itertools.chain([Path("world.yaml")], numbered):
+        if write_new(path, content):
+            return path
+    raise NamegenError(f"{path}: exists already; give another output, or delete it first")
 
 
 def _stand_in(config: WorldConfig) -> StandIn | None:
@@ -74,5 +72,7 @@ def _preview(path: Path, seed: int) -> None:
     print(f"{world.title}: {len(world.roots)} roots\n")
     for index, name in enumerate(world.offers):
         options = SampleOptions(SHOWN, seed=seed // 2 + index, style=str(path), part=name)
-        names = itertools.chain(*shared_base().stream_explained(options))
+        names: list[ScoredName] = []
+        with contextlib.suppress(TooFewNames):
+            names += itertools.chain.from_iterable(shared_base().stream_explained(options))
         print(f"{name:<10}{', '.join(map(with_meanings, names))}")

@@ -23,13 +23,15 @@ _UNCHANGED = (
     *("swine", "bison", "elk", "mackerel", "haddock", "squid", "snipe", "folk", "craft"),
 )
 _REGULAR = re.compile(r"(hu|sha|talis|cai|ro|otto|ger)man|mongoose|\w+ox|(mas|dis)taff|w?helk")
-# The end of a place's name, and what its demonym adds. The first that fits is used.
+# The end of a place's name, and what replaces it in the demonym. The first that fits is used.
 _DEMONYMS = {
-    "land": "er",
-    "stan|[sc]h|q": "i",
-    "[aeio]n|am": "ese",
-    "[aeiou]y?|[kgx]": "an",
-    ".": "ian",
+    "(?<=land)": "er",
+    "(?<=stan)|(?<=[sc]h)|(?<=q)": "i",
+    "(?<=[aeio]n)|(?<=am)": "ese",
+    "(?<=...)(?:iya|(?<![aeiou])y|i?[aiou]s)": "ian",
+    "[aáàâäãåā]+h?": "an",
+    "(?<=[eiouykgxéèëíïóöúüøēīōū])": "an",
+    "": "ian",
 }
 # Words of a search or a subject that say nothing of what is wanted.
 FILLER = SMALL_WORDS | {
@@ -72,11 +74,8 @@ def plural_possessive(word: str) -> str:
 
 def demonym(place: str) -> str:
     """Esmorian for Esmoria, Droggan for Drogga and Karanese for Karan."""
-    plain = anyascii(place).lower()
-    ending = next(new for old, new in _DEMONYMS.items() if re.search(f"({old})$", plain))
-    if ending == "ian":
-        return before_ian(place) + ending
-    return re.sub("(?i)[aáàâäãåā]+$", "", place) + ending if ending == "an" else place + ending
+    ends = ((re.search(f"(?:{old})$", place, re.I), new) for old, new in _DEMONYMS.items())
+    return next(place[: end.start()] + new for end, new in ends if end)
 
 
 def before_ian(word: str) -> str:

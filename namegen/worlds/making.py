@@ -11,6 +11,7 @@ from namegen.data.spelling import casing_of, main_script
 from namegen.errors import TooFewNames
 from namegen.generator import NameGenerator, shared_base
 from namegen.options import SampleOptions
+from namegen.styles import stock
 from namegen.styles.style import Entry, Style
 from namegen.styles.style_text import as_yaml
 from namegen.worlds.meanings import modifiers, table
@@ -48,9 +49,9 @@ def make_world(
 
     nouns = [roots[noun] for own in table()["nouns"].values() for noun in own]
     has_noun = str.startswith if sounds.is_noun_first else str.endswith
-    spare = (
+    spare = (  # The first draws are left out, as people will have those names.
         draw
-        for draw, name in zip(draws, names, strict=True)
+        for draw, name in list(zip(draws, names, strict=True))[len(draws) // 16 :]
         if not (has_noun(name, tuple(nouns)) or is_taken(name) or name in roots.values())
     )
     own_name, parts = next(spare, draws[0]), people.parts(words)
@@ -85,6 +86,10 @@ def _drawn(
         generator, options = stand_in
         names = _as_many_as_found(generator, replace(options, num=DRAWS, seed=seed))
         people = replace(people, examples=names[:STAND_INS])
+        for key, sex in (("women", "female"), ("men", "male")):
+            if f"{options.style}-{sex}" in stock.style_paths() and not getattr(people, key):
+                own = generator.sample(STAND_INS // 2, style=f"{options.style}-{sex}", seed=seed)
+                people = replace(people, **{key: own})
     if not (given := given_names(people.everyone)):
         raise too_few_sounds()
     script = main_script(given)
@@ -94,7 +99,9 @@ def _drawn(
     if len(draws) < DRAWS / 2:
         longest = max(7, *map(len, given))  # Very short names have too few different syllables.
         draws = _as_many_as_found(shared_base(), replace(options, max_length=longest))
-    return people, [name for name in draws if main_script([name]) == script]
+    draws = [name for name in draws if main_script([name]) == script]
+    doubled = {name[:2].lower() for name in given}  # As in Llewen, if an example starts so.
+    return people, [n for n in draws if n[:1].lower() != n[1:2] or n[:2].lower() in doubled]
 
 
 def _as_many_as_found(generator: NameGenerator, options: SampleOptions) -> list[str]:
@@ -111,7 +118,7 @@ def _kind(kind: str, language: Language, plain: list[str]) -> dict[str, Style]:
         raise too_few_sounds()
     sounds = language.sounds
     compound = sounds.joint.join(sounds.in_order(f"{{{kind}-modifier}}", f"{{{kind}-noun}}"))
-    templates = [Entry(compound, 16), Entry(f"{{{kind}-plain}}", 8 if kind == "god" else 3)]
+    templates = [Entry(compound, 15), Entry(f"{{{kind}-plain}}", 8 if kind == "god" else 4)]
     if kind not in ("god", "family"):
         templates.append(Entry(sounds.space.join(sounds.in_order("{qualifier}", compound)), 1))
     return {

@@ -13,7 +13,7 @@ from namegen.data.english import SMALL_WORDS
 from namegen.styles.on_topic import OWN_CREATURES
 from namegen.styles.topic import topic_of
 
-MODIFIERS = 120  # With the nouns and the qualifiers, that makes about 150 roots.
+MODIFIERS = 130  # With the nouns and the qualifiers, that makes about 150 roots.
 ON_TOPIC = 55
 
 
@@ -35,6 +35,7 @@ def modifiers(
             word.lower() + ("'s" if kind == "people" else ""): table()["subjects"][kind].split()
             for kind, words in topic.telling.items()
             for word in words
+            if kind != "adjectives" or not word.endswith(("ed", "ing"))  # No harpooned land.
         }
         taken = {*table()["qualifiers"], *itertools.chain(*table()["nouns"].values()), *SMALL_WORDS}
         words = sorted(found.keys() - taken)

@@ -13,6 +13,7 @@ from namegen.styles.style import Entry, Style
 from namegen.worlds.meanings import table
 
 ENDINGS = 5  # For each sex.
+SHORT = 5  # If no example is longer, an ending is one letter.
 FATHER = Style(style="given-man", means="child of {}")
 
 
@@ -26,20 +27,22 @@ class People:
 
     @cached_property
     def everyone(self) -> list[str]:
-        return list(dict.fromkeys([*self.examples, *self.women, *self.men]))
+        return list(dict.fromkeys(map(_capitalised, [*self.examples, *self.women, *self.men])))
 
     @cached_property
     def families(self) -> list[Cut]:
         """The examples with a surname or a patronymic, if half of them or more have one."""
         cuts = [one for one in _cuts(self.everyone) if one.words[1:] and not is_code(one.words[-1])]
-        cuts = [one for one in cuts if not re.match(r",? (the|of)\b", one.texts[-2])]
+        cuts = [
+            one for one in cuts if one.may_be_real or re.search("(son|daughter) of", one.texts[-2])
+        ]
         return cuts if 2 * len(cuts) >= len(self.everyone) else []
 
     def parts(self, draws: Sequence[str]) -> dict[str, Style]:
         """With `family` only if the examples show what that is like. `draws` are given names."""
         is_plain = induce(self.everyone).style is None and " " not in "".join(self.everyone)
         parts = {} if is_plain else {"given": Style(given_names(self.everyone))}
-        endings = _endings(draws, bool(self.women), self.women or self.men)
+        endings = self._endings(draws)
         for sex, own, regex in zip(("woman", "man"), (self.women, self.men), endings, strict=True):
             invented = Style(style="name" if is_plain else "given", regex=regex)
             parts[f"given-{sex}"] = Style(given_names(own)) if own else invented
@@ -58,17 +61,43 @@ class People:
 
     def _patronymics(self) -> tuple[list[str], list[str]]:
         """Templates for sons and for daughters, if half of the full names or more show them."""
-        found = []
+        pairs, prefixes = Counter[tuple[str, ...]](), {}
         for one in self.families:
             text = (one.texts[-2] + one.words[-1]).strip(", ")
             known = [pair for pair in table()["patronymics"] if any(_fits(text, f) for f in pair)]
+            pairs.update(map(tuple, known[:1]))
             if prefix := re.fullmatch(r" (?!al-|el-)(\w{2,}-)", one.texts[-2]):  # As in gro-Ulgoth.
-                known.append([prefix[1] + "{}"] * 2)
-            found += [[form.replace("{}", "{father}") for form in pair] for pair in known[:1]]
-        if 2 * len(found) < len(self.families):
+                prefixes[one.words[0]] = prefix[1] + "{father}"
+        if 2 * pairs.total() >= len(self.families):
+            son, daughter = (form.replace("{}", "{father}") for form in pairs.most_common()[0][0])
+            return [son], [daughter]
+        if 2 * len(prefixes) < len(self.families):
             return [], []
-        sons, daughters = (list(dict.fromkeys(forms)) for forms in zip(*found, strict=True))
-        return sons, daughters
+        sons, daughters = (
+            [form for name, form in prefixes.items() if self._is_a_woman(name) == side]
+            for side in (False, True)
+        )
+        return sons or daughters, daughters or sons
+
+    def _is_a_woman(self, name: str) -> bool:
+        """By its last letter, if it is no example: readers take a name in -a for a woman's."""
+        women, men = (given_names(names) for names in (self.women, self.men))
+        if name in women or name in men:
+            return name in women
+        if women or men:
+            return (name[-1] in {other[-1] for other in women or men}) == bool(women)
+        return in_plain_letters(name).lower().endswith(tuple("aeiy"))
+
+    def _endings(self, draws: Sequence[str]) -> list[str]:
+        """Patterns for women's names and for men's, with no last letter in common."""
+        size = 2 if max(map(len, given_names(self.everyone))) > SHORT else 1
+        endings = [ending for ending, _ in Counter(n[-size:] for n in draws).most_common(40)]
+        is_womans = {ending: self._is_a_woman(ending) for ending in endings}
+        if len(set(is_womans.values())) < 2:
+            last = list(dict.fromkeys(ending[-1] for ending in endings))
+            is_womans = {ending: last.index(ending[-1]) % 2 == 0 for ending in endings}
+        each = ([e for e in endings if is_womans[e] == side] or endings for side in (True, False))
+        return [f".*({'|'.join(some[:ENDINGS])})" for some in each]
 
     def _surnames(self) -> dict[str, Style]:
         """Like those of the examples, which may be English compounds such as Ironfoot."""
@@ -94,24 +123,12 @@ def given_names(names: Sequence[str]) -> list[str]:
 
 
 def _cuts(names: Sequence[str]) -> list[Cut]:
-    usual = (in_ordinary_capitals(n) if n.isupper() or n.islower() else n for n in names)
-    return [one for one in map(cut, usual) if one.words]
+    return [one for one in map(cut, map(_capitalised, names)) if one.words]
+
+
+def _capitalised(name: str) -> str:
+    return in_ordinary_capitals(name) if name.isupper() or name.islower() else name
 
 
 def _fits(text: str, form: str) -> bool:
     return bool(re.fullmatch(form.replace("{}", ".{2,}"), text))
-
-
-def _endings(draws: Sequence[str], are_women: bool, known: Sequence[str]) -> list[str]:
-    """Patterns for women and for men, with no last letter in common. One sex may be `known`."""
-    endings = [ending for ending, _ in Counter(name[-2:] for name in draws).most_common(40)]
-    if known:
-        letters = {name[-1].lower() for name in given_names(known)}
-        is_womans = {ending: (ending[-1] in letters) == are_women for ending in endings}
-    else:  # Readers take a name in -a for a woman's.
-        is_womans = {e: in_plain_letters(e).lower().endswith(tuple("aeiy")) for e in endings}
-    if len(set(is_womans.values())) < 2:
-        last = list(dict.fromkeys(ending[-1] for ending in endings))
-        is_womans = {ending: last.index(ending[-1]) % 2 == 0 for ending in endings}
-    each = ([e for e in endings if is_womans[e] == side] or endings for side in (True, False))
-    return [f".*({'|'.join(some[:ENDINGS])})" for some in each]

@@ -1,18 +1,22 @@
 """Giving each meaning a root that joins well with the roots that it will stand beside."""
 
 import itertools
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from random import Random
+from statistics import fmean
 
 from namegen.errors import NamegenError
 from namegen.worlds.meanings import table
 from namegen.worlds.sounds import Sounds
 
 LOOKED_AT = 30  # Each meaning gets the best of this many roots.
-EASY = 65  # A noun is good enough if this many of the first 100 modifiers can join it.
+EASY = 75  # A noun is good enough if this many of the first 100 modifiers can join it.
 ENOUGH_ROOTS, ENOUGH_PAIRS = 130, 62  # So many pairs give a kind 500 names, with the qualifiers.
-FEWEST_NAMES, ATTEMPTS = 50, 5
+FEWEST_NAMES, ATTEMPTS = 50, 4
+FEW_KINDS = 3  # A meaning that suits no more kinds than this is never dropped for its sound.
+KEPT = 0.8  # The share of a kind's modifiers that stay, if that leaves enough pairs.
 
 
 class Language:
@@ -20,6 +24,7 @@ class Language:
         """`suits` has the kinds of name that each modifier's meaning suits."""
         self.sounds, self.roots = sounds, dict[str, str]()  # The roots are by meaning.
         self.modifiers: dict[str, list[str]] = {}  # By kind, those that join all its nouns.
+        self._suits = suits
         self._nouns: dict[str, list[str]] = table()["nouns"]
         for nth in itertools.zip_longest(*self._nouns.values()):  # Each kind gets a good one.
             for meaning in filter(None, nth):
@@ -31,11 +36,11 @@ class Language:
             return
         # A meaning that suits many kinds chooses early, as its root must join the most nouns.
         for meaning in sorted(suits, key=lambda meaning: -len(suits[meaning])):
-            self._choose(meaning, sounds.modifiers, partial(self._kinds_joined, suits[meaning]))
+            self._choose(meaning, sounds.modifiers, partial(self._share_joined, suits[meaning]))
         self.roots = {m: self.roots[m] for m in [*needed, *suits] if m in self.roots}
         for kind in self._nouns:
-            suited = (meaning for meaning in self.roots if kind in suits.get(meaning, ()))
-            self.modifiers[kind] = [m for m in suited if self._kinds_joined([kind], self.roots[m])]
+            suited = [meaning for meaning in self.roots if kind in suits.get(meaning, ())]
+            self.modifiers[kind] = self._best_for(kind, suited)
 
     @property
     def richness(self) -> float:
@@ -44,18 +49,35 @@ class Language:
         places = pairs[: list(self._nouns).index("god")]
         return min(1, min(pairs), min(places) / ENOUGH_PAIRS, len(self.roots) / ENOUGH_ROOTS)
 
+    def _best_for(self, kind: str, meanings: Sequence[str]) -> list[str]:
+        """Of the modifiers that join all its nouns, those whose names are most of this language."""
+        nouns, flavours = [self.roots[noun] for noun in self._nouns[kind]], {}
+        for meaning in meanings:
+            if self._share_joined([kind], root := self.roots[meaning]):
+                names = (self.sounds.joined(root, noun) for noun in nouns)
+                flavours[meaning] = fmean(map(self.sounds.flavour, names))
+        kept = max(math.ceil(ENOUGH_PAIRS / len(nouns)), int(KEPT * len(flavours)))
+        best = sorted(flavours, key=lambda meaning: -flavours[meaning])[:kept]
+        return [m for m in flavours if m in best or len(self._suits[m]) <= FEW_KINDS]
+
     def _choose(self, meaning: str, roots: Iterable[str], fit: Callable[[str], float]) -> None:
-        if some := list(itertools.islice(self.sounds.unused(roots), LOOKED_AT)):
-            self.roots[meaning] = self.sounds.take(max(some, key=fit))
+        """Take the first root with a fit of 1, or else the best of a few."""
+        fits = {}
+        for root in itertools.islice(self.sounds.unused(roots), LOOKED_AT):
+            fits[root] = fit(root)
+            if fits[root] == 1:
+                break
+        if fits:
+            self.roots[meaning] = self.sounds.take(max(fits, key=fits.__getitem__))
 
-    def _fit_as_a_noun(self, root: str) -> int:
+    def _fit_as_a_noun(self, root: str) -> float:
         joins = sum(self.sounds.can_be_said(other, root) for other in self.sounds.modifiers[:100])
-        return min(EASY, joins) - (10 if len(root) > 4 else 0)
+        return min(1, joins / EASY) - (0.15 if len(root) > 4 else 0)
 
-    def _kinds_joined(self, kinds: Sequence[str], root: str) -> int:
-        """For how many of these kinds it can stand beside every noun."""
+    def _share_joined(self, kinds: Sequence[str], root: str) -> float:
+        """The share of these kinds in which it can stand beside every noun."""
         each = (self._nouns[kind] for kind in kinds)
-        return sum(all(self.sounds.can_join(root, self.roots[n]) for n in nouns) for nouns in each)
+        return fmean(all(self.sounds.can_join(root, self.roots[n]) for n in own) for own in each)
 
 
 def best_language(

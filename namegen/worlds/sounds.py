@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import math
 import re
 import unicodedata
 from collections import Counter
@@ -20,7 +21,8 @@ from namegen.styles import stock
 ALPHABETS = ("LATIN", "CYRILLIC", "GREEK")  # The scripts that have letters for vowels.
 KANA = ("HIRAGANA", "KATAKANA")
 ATTESTED = 2  # Letters may meet at a joint if this many of the names have them together.
-TWO_SYLLABLES = 0.5  # The weight of such a root against a shorter one.
+SAME_START = 2  # The most roots that have the same first three letters.
+TWO_SYLLABLES = 0.8  # The weight of such a root against a shorter one.
 # How two roots meet. gor+nak and gord+ash differ in which of them has the consonant.
 SEAMS = {"consonant": 9, "vowel": 5, "linking vowel": 4, "mark": 2}
 
@@ -34,12 +36,13 @@ class Sounds:
         If `is_loose`, roots also come from the middle of names, for names that all end alike.
         """
         self._script, self._names, self._taken = main_script(names), names, list[str]()
-        self._is_alphabet = self._script in ALPHABETS
+        self._is_alphabet, self._too_alike = self._script in ALPHABETS, set[str]()
         self._vowels = "".join(sorted(filter(self._is_vowel, set("".join(names)))))
         self._inside = Counter(piece for name in names for piece in self._pieces(name))
+        self._pairs = Counter(pair for name in names for pair in _pairs(name))
         self._starts = _usual(self._runs(name)[0] for name in names)
         self._ends = _usual(self._runs(name)[-1] for name in names)
-        if is_loose:
+        if is_loose and self._is_alphabet:
             inner = _usual(run for name in names for run in self._runs(name)[1:-1] if len(run) == 1)
             self._starts, self._ends = self._starts | inner, self._ends | inner
             self._names = [*names, *names, *(n[2:] for n in names), *(n[:-3] for n in names)]
@@ -50,8 +53,8 @@ class Sounds:
         if not self._is_alphabet or (self._seam == "vowel" and self.is_noun_first):
             self._seam = "consonant"
         self._seam = "mark" if mark else self._seam
-        inner = Counter(c for name in names for c in name[2:-1] if c in self._vowels)
-        links = [letter for letter, _ in inner.most_common(2)] or [""]
+        vowels = Counter(c for name in names for c in name[2:-1] if c in self._vowels)
+        links = [letter for letter, _ in vowels.most_common(2)] or [""]
         joints = {"linking vowel": random.choice(links), "mark": mark or random.choice("- ")}
         self.joint = joints.get(self._seam, "")
 
@@ -62,16 +65,25 @@ class Sounds:
     def in_order(self, modifier: str, noun: str) -> tuple[str, str]:
         return (noun, modifier) if self.is_noun_first else (modifier, noun)
 
+    def joined(self, modifier: str, noun: str) -> str:
+        return self.joint.join(self.in_order(modifier, noun))
+
+    def flavour(self, text: str) -> float:
+        """How much commoner its pairs of letters are here than in real names, as a mean log."""
+        own, usual = self._pairs, _everyday_pairs()
+        ratios = [(own[pair] + 0.5) / (usual[pair] + 5) for pair in _pairs(text)]
+        return sum(map(math.log, ratios)) / len(ratios) if ratios else 0.0
+
     def unused(self, roots: Iterable[str]) -> Iterator[str]:
-        """Those that differ in two letters or more from every root that is taken."""
-        for root in roots:
+        """Those that differ in two letters or more from every root taken, and start like few."""
+        for root in itertools.filterfalse(self._too_alike.__contains__, roots):
+            plain = in_plain_letters(root).lower()
             near = process.extractOne(
-                in_plain_letters(root).lower(),
-                self._taken,
-                scorer=Levenshtein.distance,
-                score_cutoff=1,
+                plain, self._taken, scorer=Levenshtein.distance, score_cutoff=1
             )
-            if not near:
+            if near or sum(other[:3] == plain[:3] for other in self._taken) >= SAME_START:
+                self._too_alike.add(root)
+            else:
                 yield root
 
     def take(self, root: str) -> str:
@@ -93,27 +105,24 @@ class Sounds:
         return first[-2:] != second[:2]
 
     def can_join(self, modifier: str, noun: str) -> bool:
-        name = self.joint.join(self.in_order(modifier, noun))
-        return self.can_be_said(modifier, noun) and not is_taken(name)
+        return self.can_be_said(modifier, noun) and not is_taken(self.joined(modifier, noun))
 
     def _is_vowel(self, letter: str) -> bool:
         return self._is_alphabet and bool(re.search("[aeiouy]", plain_form(letter)))
 
-    def _runs(self, text: str) -> list[str]:
+    def _runs(self, text: str) -> Sequence[str]:
         """Of vowels, and of consonants. In other scripts, each letter is one."""
-        if not self._is_alphabet:
-            return list(text)
-        return ["".join(run) for _, run in itertools.groupby(text, self._vowels.__contains__)]
+        return _runs(text, self._vowels) if self._is_alphabet else text
 
     def _pieces(self, name: str) -> set[str]:
-        return {*map("".join, itertools.pairwise(name)), *self._runs(name)[1:-1]}
+        return {*_pairs(name), *self._runs(name)[1:-1]}
 
     def _stands_alone(self, root: str) -> bool:
         return self._runs(root)[0] in self._starts and self._runs(root)[-1] in self._ends
 
     def _candidates(self, come_first: bool, random: Random) -> list[str]:
         """The best first, by a root's own count and by those of its onset and its rest."""
-        sizes = range(2, 6) if self._is_alphabet else range(2, 4)
+        sizes = range(2, 6) if self._is_alphabet else range(2, 5)
         cuts = (
             name[:n] if come_first else name[-n:] for name in self._names if name for n in sizes
         )
@@ -131,6 +140,7 @@ class Sounds:
             if len(root) in sizes and (not onset or self._inside[onset[-1] + rest[0]] >= ATTESTED):
                 weights[root] = weights.get(root, 0) + a * b / counts.total()
         for root in weights:
+            weights[root] *= math.exp(self.flavour(root))
             weights[root] *= random.uniform(0.6, 1) * TWO_SYLLABLES ** (self._syllables(root) - 1)
         roots = sorted(weights, key=lambda root: -weights[root])
         if come_first and self._script == "GREEK":  # A word has one accent, near its end.
@@ -167,6 +177,20 @@ def is_taken(name: str) -> bool:
 @functools.cache
 def _real_names() -> frozenset[str]:
     return frozenset("\n".join(stock.real_texts().values()).lower().split("\n"))
+
+
+@functools.lru_cache(2**14)
+def _runs(text: str, vowels: str) -> list[str]:
+    return ["".join(run) for _, run in itertools.groupby(text, vowels.__contains__)]
+
+
+@functools.cache
+def _everyday_pairs() -> Counter[str]:
+    return Counter(_pairs("\n".join(sorted(_real_names())[::20])))
+
+
+def _pairs(text: str) -> list[str]:
+    return list(map("".join, itertools.pairwise(text)))
 
 
 def _usual(runs: Iterable[str]) -> set[str]:
