@@ -49,7 +49,7 @@ suits:
 
 # The kinds of name that a subject's words suit, unless they are listed above.
 subjects:
-  creatures: town river mountain forest lake island god family
+  creatures: town river mountain lake island god family
   people: town river mountain forest lake island
   things: town mountain island family
   places: town island realm

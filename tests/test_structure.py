@@ -10,10 +10,8 @@ import pytest
 import namegen
 
 PACKAGE = Path(namegen.__file__).parent
-LAYERS = (
-    "cli|web|api|config|training|packs pictures worlds|generator|runs|styles|grammar|scoring|sampling|"
-)
-LAYERS += "constraints|options|model|lists|data|targets|files settings bundled compatibility|errors"
+LAYERS = """cli|web|api|config|training|packs pictures worlds|generator|runs|styles|grammar|scoring|
+sampling|constraints|options|model|lists|data|targets|files settings bundled compatibility|errors"""
 LEVELS = {part: level for level, parts in enumerate(LAYERS.split("|")) for part in parts.split()}
 
 
@@ -78,3 +76,8 @@ print(client.post("/api/score", json={"style": "fantasy/dwarf", "name": "Thorgru
 print(client.post("/api/inspect", content="Ann\\nBo").status_code)
 """
     assert without_torch(script) == ["200"] * 8
+
+
+def test_nor_does_a_world():
+    script = "from namegen.cli.main import run; run()"
+    assert "roots" in without_torch(script, "world", "style=place/finland", "seed=1")[0]

@@ -134,11 +134,8 @@ class Resolver:
             raise NamegenError(Message(cause).after("part: ", in_plain_too=False), "part")
         with blaming("style"):
             templates = self._of_part(root, name, bool(self._real))
-            notices = list(self._notices)  # Those about the other parts do not matter here.
-            self._check_parts(root, bool(self._real))
-        return Grammar(
-            templates, lambda: sources_in(templates) or self._stand_in(templates), notices
-        )
+        blend = sources_in(templates)
+        return Grammar(templates, lambda: blend or self._stand_in(templates), self._notices)
 
     def _of_part(self, root: Style, name: str, real: bool) -> Templates:
         """A part that stands for its whole file."""
@@ -146,11 +143,6 @@ class Resolver:
         if name in root.demonyms:
             return [(replace(t, has_demonym=True), share) for t, share in as_parts(templates)]
         return templates
-
-    def _check_parts(self, root: Style, real: bool) -> None:
-        """A mistake in a part that nothing uses yet is a mistake all the same."""
-        for name in () if _is_bundled(root) else root.parts:
-            self._of_place(Place(root, name, name), real)
 
     def templates(self, style: Style) -> Templates:
         """For a style that names no file, such as the one that a run keeps."""
@@ -175,8 +167,9 @@ class Resolver:
                 else:
                     templates = self._whole(self._of_style(place, real), root)
                 self._done[key] = templates
-                if place.name is None:
-                    self._check_parts(root, real)
+                # A mistake in a part that nothing uses yet is a mistake all the same.
+                for name in root.parts if place.name is None and not _is_bundled(root) else ():
+                    self._of_place(Place(root, name, name), real)
         return self._done[key]
 
     def _whole(self, templates: Templates, style: Style) -> Templates:

@@ -1,13 +1,12 @@
 """Putting a world together: its roots, and a part for each kind of name."""
 
 import contextlib
-import itertools
 import re
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from namegen.data.spelling import casing_of, main_script
+from namegen.data.spelling import Casing, casing_of, main_script
 from namegen.errors import TooFewNames
 from namegen.generator import NameGenerator, shared_base
 from namegen.options import SampleOptions
@@ -19,7 +18,7 @@ from namegen.worlds.people import FATHER, People, given_names, part
 from namegen.worlds.roots import Language, best_language, too_few_sounds
 from namegen.worlds.sounds import is_taken
 
-DRAWS, STAND_INS = 800, 25
+DRAWS, STAND_INS = 600, 25
 PLAIN_NAMES = 20  # For each kind.
 PEOPLE = ("person", "woman", "man", "family")
 INHABITED = ("town", "island", "realm")
@@ -40,40 +39,31 @@ def make_world(
     suits = modifiers(about, random, notify)
     people, draws = _drawn(people, stand_in, seed, notify)
     casing = casing_of(draws)
-    names = [casing.lower(name) for name in draws]
-    words = [word for name in names for word in re.findall(r"[^\W\d_]{3,}", name)]
+    words = [word for name in draws for word in re.findall(r"[^\W\d_]{3,}", casing.lower(name))]
     marks = re.findall(r"\w([-'’])\w", " ".join(given_names(people.everyone)))
     has_a_mark = 3 * len(marks) >= len(people.everyone)
     language = best_language(words, marks[0] if has_a_mark else "", suits, random)
-    sounds, roots = language.sounds, language.roots
+    sounds = language.sounds
 
-    nouns = [roots[noun] for own in table()["nouns"].values() for noun in own]
-    has_noun = str.startswith if sounds.is_noun_first else str.endswith
-    spare = (  # The first draws are left out, as people will have those names.
-        draw
-        for draw, name in list(zip(draws, names, strict=True))[len(draws) // 16 :]
-        if not (has_noun(name, tuple(nouns)) or is_taken(name) or name in roots.values())
-    )
-    own_name, parts = next(spare, draws[0]), people.parts(words)
+    spare, parts = _plain_names(draws, language, casing), people.parts(words)
     if "family" not in parts and random.random() < 1 / 3:
         pair = sounds.in_order("{father}", "{child}")
         parts["family"] = part(("-" if sounds.space else "").join(pair))
         parts |= {"father": replace(FATHER, means="{}'s"), "child": Style(meanings=["child"])}
-    for kind in table()["nouns"]:
-        if kind not in parts:
-            parts |= _kind(kind, language, list(itertools.islice(spare, PLAIN_NAMES)))
+    kinds = [kind for kind in table()["nouns"] if kind not in parts]
+    for index, kind in enumerate(kinds):
+        parts |= _kind(kind, language, spare[1 + index :: len(kinds)][:PLAIN_NAMES])
     parts["qualifier"] = Style(meanings=table()["qualifiers"])
 
     offers = [*PEOPLE, *(kind for kind in table()["nouns"] if kind not in PEOPLE)]
-    used = {meaning for own in parts.values() for meaning in own.meanings}
     world = Style(
         people.everyone,
         parts={name: parts[name] for name in offers} | parts,
         offers=offers,
         demonyms=INHABITED,
-        roots={meaning: root for meaning, root in roots.items() if meaning in used},
+        roots=language.roots,
         word_order="noun-first" if sounds.is_noun_first else "noun-last",
-        title=f"The world of {own_name}",
+        title=f"The world of {spare[0]}",
     )
     return f"# Made by namegen world, with seed={seed}.\n{as_yaml(world, COMMENTS)}"
 
@@ -112,10 +102,19 @@ def _as_many_as_found(generator: NameGenerator, options: SampleOptions) -> list[
     return names
 
 
+def _plain_names(draws: list[str], language: Language, casing: Casing) -> list[str]:
+    """Names without a meaning. Those that seem to have one of the nouns come last."""
+    nouns = tuple(language.roots[noun] for own in table()["nouns"].values() for noun in own)
+    has_a_noun = str.startswith if language.sounds.is_noun_first else str.endswith
+    later = draws[len(draws) // 16 :]  # People will have the first ones.
+    names = [name for name in later if not is_taken(casing.lower(name))]
+    if len(names) <= len(table()["nouns"]):
+        raise too_few_sounds()
+    return sorted(names, key=lambda name: has_a_noun(casing.lower(name), nouns))
+
+
 def _kind(kind: str, language: Language, plain: list[str]) -> dict[str, Style]:
     """The part for one kind of name, and the parts that it is made of."""
-    if not plain:
-        raise too_few_sounds()
     sounds = language.sounds
     compound = sounds.joint.join(sounds.in_order(f"{{{kind}-modifier}}", f"{{{kind}-noun}}"))
     templates = [Entry(compound, 15), Entry(f"{{{kind}-plain}}", 8 if kind == "god" else 4)]

@@ -13,8 +13,8 @@ from namegen.data.english import SMALL_WORDS
 from namegen.styles.on_topic import OWN_CREATURES
 from namegen.styles.topic import topic_of
 
-MODIFIERS = 130  # With the nouns and the qualifiers, that makes about 150 roots.
-ON_TOPIC = 55
+MODIFIERS = 122  # With the nouns and the qualifiers, that makes about 150 roots.
+ON_TOPIC = 45
 
 
 @functools.cache
@@ -39,8 +39,8 @@ def modifiers(
         }
         taken = {*table()["qualifiers"], *itertools.chain(*table()["nouns"].values()), *SMALL_WORDS}
         words = sorted(found.keys() - taken)
-        random.shuffle(words)
-        words.sort(key=lambda word: word not in topic.typed)
+        # The user's own words come first, and then mostly short ones, which are the plainest.
+        words.sort(key=lambda word: (word not in topic.typed, len(word) + 4 * random.random()))
         chosen = {word: usual.get(word, found[word]) for word in words[:ON_TOPIC]}
         if len(topic.telling["creatures"]) >= OWN_CREATURES:
             usual = {

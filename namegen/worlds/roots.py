@@ -13,10 +13,11 @@ from namegen.worlds.sounds import Sounds
 
 LOOKED_AT = 30  # Each meaning gets the best of this many roots.
 EASY = 75  # A noun is good enough if this many of the first 100 modifiers can join it.
+EASY_IF_FIRST = 95  # Otherwise most modifiers would have to start with the same few letters.
 ENOUGH_ROOTS, ENOUGH_PAIRS = 130, 62  # So many pairs give a kind 500 names, with the qualifiers.
 FEWEST_NAMES, ATTEMPTS = 50, 4
 FEW_KINDS = 3  # A meaning that suits no more kinds than this is never dropped for its sound.
-KEPT = 0.8  # The share of a kind's modifiers that stay, if that leaves enough pairs.
+KEPT = 0.7  # The share of a kind's modifiers that stay, if that leaves enough pairs.
 
 
 class Language:
@@ -54,7 +55,7 @@ class Language:
         nouns, flavours = [self.roots[noun] for noun in self._nouns[kind]], {}
         for meaning in meanings:
             if self._share_joined([kind], root := self.roots[meaning]):
-                names = (self.sounds.joined(root, noun) for noun in nouns)
+                names = (f" {self.sounds.joined(root, noun)} " for noun in nouns)
                 flavours[meaning] = fmean(map(self.sounds.flavour, names))
         kept = max(math.ceil(ENOUGH_PAIRS / len(nouns)), int(KEPT * len(flavours)))
         best = sorted(flavours, key=lambda meaning: -flavours[meaning])[:kept]
@@ -72,7 +73,8 @@ class Language:
 
     def _fit_as_a_noun(self, root: str) -> float:
         joins = sum(self.sounds.can_be_said(other, root) for other in self.sounds.modifiers[:100])
-        return min(1, joins / EASY) - (0.15 if len(root) > 4 else 0)
+        easy = EASY_IF_FIRST if self.sounds.is_noun_first else EASY
+        return min(1, joins / easy) - (0.15 if len(root) > 4 else 0)
 
     def _share_joined(self, kinds: Sequence[str], root: str) -> float:
         """The share of these kinds in which it can stand beside every noun."""
@@ -86,7 +88,7 @@ def best_language(
     """Another word order or joint is tried if the names give too few roots for the first."""
     tried: list[Language] = []
     for attempt in range(ATTEMPTS if len(set(names)) >= FEWEST_NAMES else 0):
-        tried.append(Language(Sounds(names, mark, random, is_loose=attempt > 0), suits))
+        tried.append(Language(Sounds(names, mark, random, attempt), suits))
         if tried[-1].richness == 1:
             break
     if not any(language.richness for language in tried):

@@ -30,19 +30,20 @@ SEAMS = {"consonant": 9, "vowel": 5, "linking vowel": 4, "mark": 2}
 class Sounds:
     """Made from names in lower case. The random choices give each world its own grammar."""
 
-    def __init__(self, names: Sequence[str], mark: str, random: Random, is_loose: bool) -> None:
+    def __init__(self, names: Sequence[str], mark: str, random: Random, attempt: int) -> None:
         """`mark` is a hyphen or an apostrophe that the examples have, if any.
 
-        If `is_loose`, roots also come from the middle of names, for names that all end alike.
+        From the second `attempt`, roots also come from the middle of names, as those may all end
+        alike. Later ones use the joints that fit any roots.
         """
         self._script, self._names, self._taken = main_script(names), names, list[str]()
         self._is_alphabet, self._too_alike = self._script in ALPHABETS, set[str]()
         self._vowels = "".join(sorted(filter(self._is_vowel, set("".join(names)))))
         self._inside = Counter(piece for name in names for piece in self._pieces(name))
-        self._pairs = Counter(pair for name in names for pair in _pairs(name))
+        self._pairs = Counter(_pairs(" ".join(names)))
         self._starts = _usual(self._runs(name)[0] for name in names)
         self._ends = _usual(self._runs(name)[-1] for name in names)
-        if is_loose and self._is_alphabet:
+        if attempt and self._is_alphabet:
             inner = _usual(run for name in names for run in self._runs(name)[1:-1] if len(run) == 1)
             self._starts, self._ends = self._starts | inner, self._ends | inner
             self._names = [*names, *names, *(n[2:] for n in names), *(n[:-3] for n in names)]
@@ -52,6 +53,8 @@ class Sounds:
         self._seam = random.choices(list(SEAMS), list(SEAMS.values()))[0]
         if not self._is_alphabet or (self._seam == "vowel" and self.is_noun_first):
             self._seam = "consonant"
+        if self._is_alphabet and attempt > 1:
+            self._seam = "linking vowel" if attempt == 2 else "mark"
         self._seam = "mark" if mark else self._seam
         vowels = Counter(c for name in names for c in name[2:-1] if c in self._vowels)
         links = [letter for letter, _ in vowels.most_common(2)] or [""]
@@ -140,7 +143,7 @@ class Sounds:
             if len(root) in sizes and (not onset or self._inside[onset[-1] + rest[0]] >= ATTESTED):
                 weights[root] = weights.get(root, 0) + a * b / counts.total()
         for root in weights:
-            weights[root] *= math.exp(self.flavour(root))
+            weights[root] *= math.exp(self.flavour(f" {root}" if come_first else f"{root} "))
             weights[root] *= random.uniform(0.6, 1) * TWO_SYLLABLES ** (self._syllables(root) - 1)
         roots = sorted(weights, key=lambda root: -weights[root])
         if come_first and self._script == "GREEK":  # A word has one accent, near its end.
@@ -186,7 +189,7 @@ def _runs(text: str, vowels: str) -> list[str]:
 
 @functools.cache
 def _everyday_pairs() -> Counter[str]:
-    return Counter(_pairs("\n".join(sorted(_real_names())[::20])))
+    return Counter(_pairs(" ".join(sorted(_real_names())[::20])))
 
 
 def _pairs(text: str) -> list[str]:
