@@ -19,6 +19,7 @@ from namegen.lists.config import DataConfig
 from namegen.lists.reader import read_names
 from namegen.packs.pools import as_csv, as_markdown
 from namegen.packs.tracery import _sharing_a_stem
+from namegen.scoring.scores import ScoredName
 
 ODD = [
     "C# Minor",
@@ -70,7 +71,10 @@ def test_namegen_reads_a_pack_back(namegen, form, styles):
 
 @pytest.mark.parametrize("sign", "=+-@")
 def test_each_sign_that_starts_a_formula_is_guarded(sign):
-    assert as_csv({f"{sign}x": [f"{sign}A"]}).splitlines()[1] == f"'{sign}A,'{sign}x"
+    assert (
+        as_csv({f"{sign}x": [ScoredName(f"{sign}A", None, True)]}).splitlines()[1]
+        == f"'{sign}A,'{sign}x"
+    )
 
 
 def test_no_cell_is_a_formula(namegen):
@@ -79,7 +83,7 @@ def test_no_cell_is_a_formula(namegen):
 
 @pytest.mark.parametrize(("num", "die"), [(20, 20), (3, 6), (50, 100), (7, 8), (2000, 10_000)])
 def test_a_dice_table_gives_each_face_one_name(num, die):
-    table = as_markdown({"x": ["A"] * num})
+    table = as_markdown({"x": [ScoredName("A", None, True)] * num})
     spans = re.findall(r"\| (\d+)(?:–(\d+))? \| A", table)
     faces = [face for first, last in spans for face in range(int(first), int(last or first) + 1)]
     assert (f"| d{die} |" in table, len(spans), faces) == (True, num, list(range(1, die + 1)))
