@@ -9,6 +9,7 @@ import re
 import shlex
 import shutil
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -59,7 +60,8 @@ def write_new(path: Path, content: bytes) -> bool:
 
 def write_together(contents: dict[Path, bytes | memoryview]) -> None:
     """Replace the first file and those that describe it, which never stand beside another one."""
-    partials = {path: path.with_name(f".{path.name}.{os.getpid()}{PARTIAL}") for path in contents}
+    writer = f"{os.getpid()}-{threading.get_native_id()}"
+    partials = {path: path.with_name(f".{path.name}.{writer}{PARTIAL}") for path in contents}
     first, *descriptions = contents
     with writing(first):
         try:

@@ -412,10 +412,9 @@ def _require_an_effect(options: SampleOptions, grammar: Grammar) -> None:
     slots = [slot for template, _ in grammar.templates for slot in template.slots]
     if options.real and not any(slot.is_real for slot in slots):
         with about("true", "real"):
-            raise NamegenError(
-                "this style keeps no real names, as given/, surname/ and person/ styles do; leave "
-                "it out"
-            )
+            cause = "this style keeps no real names"
+            hint = ", as given/, surname/ and person/ styles do; leave it out"
+            raise NamegenError(hinted(cause, hint, "none real"))
     if options.words and all(slot.is_name for slot in slots):
         with about("true", "words"):
             raise NamegenError(

@@ -4,7 +4,7 @@ import statistics
 from collections import Counter
 from dataclasses import fields
 
-from namegen.cli.output import notice, print_facts, printable, printing_to
+from namegen.cli.output import notice, print_facts, printing_to
 from namegen.config.commands import InspectConfig
 from namegen.errors import NamegenError, listing
 from namegen.lists.config import MIN_NAMES, FormatConfig
@@ -51,9 +51,7 @@ def _describe(config: InspectConfig) -> None:
 
 
 def _show_examples(config: InspectConfig) -> None:
-    from namegen.styles.induce import induce  # Only this needs the word lists.
-    from namegen.styles.style import Style
-    from namegen.styles.style_text import as_yaml
+    from namegen.styles.induce import style_file_of  # Only this needs the word lists.
 
     form = FormatConfig(
         **{spec.name: vars(config.data)[spec.name] for spec in fields(FormatConfig)}
@@ -61,13 +59,10 @@ def _show_examples(config: InspectConfig) -> None:
     examples = read_examples(config.examples, notice, form)
     if config.names:
         return print("\n".join(examples))
-    style, notices = induce(examples)
-    said = [text.plain for text in notices] or ["read as: a name"]
+    said, text = style_file_of(examples)
     if config.format == "text":
-        return print_facts(
-            {"examples": listing(examples), "form": said[0].removeprefix("read as: ")}
-        )
-    print(f"# {printable(said[0])}\n{as_yaml(style or Style(sorted(examples)))}", end="")
+        return print_facts({"examples": listing(examples), "form": said.removeprefix("read as: ")})
+    print(text, end="")
 
 
 def _facts(found: NameList) -> dict[str, str]:

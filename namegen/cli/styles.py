@@ -2,7 +2,6 @@
 
 import json
 import sys
-from dataclasses import asdict
 
 from namegen.cli.output import notice
 from namegen.config.commands import StylesConfig
@@ -20,7 +19,7 @@ def run(config: StylesConfig) -> None:
         examples = ", ".join(style.examples)
         about = "".join(f", with {key}" for key in _keys(style))
         if config.format == "json":
-            print(json.dumps(asdict(style), ensure_ascii=False))
+            print(json.dumps(style.as_json(), ensure_ascii=False))
         elif config.format == "table" or sys.stdout.isatty():
             print(f"{style.id:<{width}}  {style.title}{about}: {examples}")
         else:  # Scripts count on two columns.

@@ -90,6 +90,7 @@ def choose(lists: Sequence[NamedList], config: FormatConfig, report: ReadReport)
         chosen = _asked_for(lists, config.column) or [(one, None) for one in _guess(lists)]
         if rest := [one for one in lists if one not in dict(chosen)]:
             _tell_of(rest, [one for one, _ in chosen], report)
+    report.lists |= {one.name for one, _ in chosen}
     several = len({fold(one.name) for one, _ in chosen}) > 1
     tables = [(one.read(report), one.name if several else "", column) for one, column in chosen]
     return [

@@ -54,7 +54,11 @@ def _guessed(content: bytes) -> str:
     import chardet  # Slow to import, and most commands read no list.
 
     options: dict[str, Any] = {"include_encodings": _ENCODINGS, "max_bytes": len(content) + 1}
-    return chardet.detect(content, compat_names=False, **options)["encoding"] or "utf-8"
+    found = chardet.detect(content, compat_names=False, **options)
+    if not found["encoding"] and not content.startswith(b"%PDF"):
+        what = "a picture" if str(found["mime_type"]).startswith("image") else "a binary file"
+        raise NamegenError(f"is {what}; save the names as text, CSV, JSON or .xlsx")
+    return found["encoding"] or "utf-8"
 
 
 def _with_line_ends(text: str) -> str:

@@ -15,6 +15,7 @@ class ReadReport:
     formats: set[str] = field(default_factory=set)
     encodings: set[str] = field(default_factory=set)
     columns: set[str] = field(default_factory=set)
+    lists: set[str] = field(default_factory=set)  # The names of those that were read.
     # What data.column, data.category_column and data.sheet could be, each with some examples.
     choices: dict[str, dict[str, str]] = field(default_factory=lambda: defaultdict(dict))
     kept: int = 0

@@ -35,13 +35,13 @@ def pack(
     """Whatever is wrong with any of the orders is refused before a name is drawn."""
     deadline = time.monotonic() + seconds
     orders, worlds = _by_part(orders)
-    for key, kind in (("about", "no words"), ("born", "no years")):
+    for key, kind in (("about", "no words"), ("born", "no years"), ("real", "none real")):
         orders = _where_it_applies(key, kind, orders, notify)
     for label, (generator, options) in orders.items():
         with about(label) if len(orders) > 1 else contextlib.nullcontext():
             generator.stream(options)
 
-    tracery, found = Tracery(), {}
+    tracery, found = Tracery(), dict[str, list[ScoredName]]()
     for label, (generator, options) in orders.items():
         left = deadline - time.monotonic()
         request = Request.of(
@@ -63,6 +63,14 @@ def pack(
         raise TooFewNames("no style has a name that qualifies; loosen the constraints")
     text = str(tracery) if form == "tracery" else WRITERS[form](found)
     return pools.gazetteer(text, worlds) if form == "markdown" and worlds else text
+
+
+def pack_of_names(found: pools.Pools, form: str) -> str:
+    """For names that have been made already."""
+    tracery = Tracery()
+    for label, entries in found.items():
+        tracery.add_names(label, [entry.name for entry in entries])
+    return str(tracery) if form == "tracery" else WRITERS[form](found)
 
 
 def _by_part(orders: Mapping[str, Order]) -> tuple[dict[str, Order], list[Style]]:
@@ -91,7 +99,7 @@ def _where_it_applies(
         if (value := getattr(options, key)) is None:
             continue
         without: dict[str, Any] = {key: None}
-        alone: dict[str, Any] = {"about": None, "born": None, key: value}
+        alone: dict[str, Any] = {"about": None, "born": None, "real": None, key: value}
         try:
             with about(label) if len(orders) > 1 else contextlib.nullcontext():
                 generator.grammar(replace(options, **alone))

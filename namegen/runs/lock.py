@@ -16,21 +16,33 @@ _NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)
 def locked(folder: Path, notify: Callable[[str], None] = lambda text: None) -> Iterator[None]:
     import filelock  # Slow to import, and sampling takes no lock.
 
-    lock = filelock.FileLock(folder / LOCK, timeout=0.2)  # `namegen runs` tries it briefly.
-    with writing(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        try:
-            lock.acquire()
-        except filelock.Timeout:
-            raise NamegenError(
-                f"{folder}: another process is training in it; wait for that one, or stop it"
-            ) from None
-        except (OSError, NotImplementedError) as error:
-            if isinstance(error, OSError) and error.errno not in _NO_LOCKS:
-                raise
+    with contextlib.ExitStack() as stack:
+        with writing(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+            try:  # `namegen runs` tries the lock briefly.
+                has_locks = stack.enter_context(file_lock(folder / LOCK, seconds=0.2))
+            except filelock.Timeout:
+                raise NamegenError(
+                    f"{folder}: another process is training in it; wait for that one, or stop it"
+                ) from None
+        if not has_locks:
             notify(f"{folder}: this file system has no locks, so start no second run in it")
-    try:
         yield
+
+
+@contextlib.contextmanager
+def file_lock(path: Path, seconds: float) -> Iterator[bool]:
+    """Yields False, and goes on without, where the file system has no locks."""
+    import filelock
+
+    lock = filelock.FileLock(path, timeout=seconds)
+    try:
+        lock.acquire()
+    except (OSError, NotImplementedError) as error:
+        if isinstance(error, OSError) and error.errno not in _NO_LOCKS:
+            raise
+    try:
+        yield lock.is_locked
     finally:
         lock.release()
 

@@ -75,6 +75,14 @@ def induce(examples: Sequence[str], real_people: bool = True, frozen: bool = Fal
     return Reading(style, [hinted(text, LETTERS, "words") if parts.has_words else Message(text)])
 
 
+def style_file_of(examples: Sequence[str]) -> tuple[str, str]:
+    """How the examples are read, in words; and the style file that they stand for."""
+    style, notices = induce(examples)
+    said = notices[0].plain if notices else "read as: a name"
+    comment = "".join(c if c.isprintable() else " " for c in said)
+    return said, f"# {comment}\n{as_yaml(style or Style(sorted(examples)))}"
+
+
 def _of_single_words(examples: list[str], subject: str, words: list[str], capitals: str) -> Reading:
     """When those words run out, names are invented."""
     parts = {"word": Style(templates=list(map(Entry, words))), "invented": Style(examples)}

@@ -13,7 +13,16 @@ from namegen.errors import Message, NamegenError, about
 from namegen.grammar.slots import Words
 from namegen.styles import stock
 
-DATED = re.compile("given/(american|british)-(fe)?male")
+
+def has_years(label: str) -> bool:
+    """Whether `born` applies to a style."""
+    return bool(re.fullmatch("(person|given)/(american|british)(-(fe)?male)?", label))
+
+
+def keeps_real_names(label: str) -> bool:
+    """Whether `real` applies to a style."""
+    is_bundled = label in stock.real_list_ids() or label in stock.style_paths()
+    return is_bundled and label.startswith(("given/", "surname/", "person/"))
 
 
 @functools.cache

@@ -40,7 +40,7 @@ from namegen.styles.blends import blend_of, find_label, read_blend
 from namegen.styles.examples import blend_of_examples, mixed_in
 from namegen.styles.induce import induce
 from namegen.styles.on_topic import on_topic
-from namegen.styles.real_names import DATED, facts, real_slot, slot_born, years_of
+from namegen.styles.real_names import facts, has_years, real_slot, slot_born, years_of
 from namegen.styles.search import unknown_style
 from namegen.styles.style import WHOLE_LIST, Entry, Style
 from namegen.styles.style_file import is_style_file, read_style
@@ -258,7 +258,7 @@ class Resolver:
     def _real_slot(self, label: str, real: bool) -> Words | None:
         if not label.startswith(("given/", "surname/")) or label not in stock.real_list_ids():
             return None
-        if self._born is not None and self._real is not False and DATED.fullmatch(label):
+        if self._born is not None and self._real is not False and has_years(label):
             self._has_years = True
             return slot_born(label, self._born, self._notices.append)
         is_wanted = real or (label in facts()["patronymics"] and not self._base.is_copy)

@@ -5,6 +5,7 @@ import functools
 import math
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,7 +19,7 @@ from namegen.data.subjects import places_of_words, subjects_by_name
 from namegen.data.vectors import vectors
 from namegen.errors import hinted, listing
 from namegen.styles.catalogue import Listing, all_styles
-from namegen.styles.real_names import facts
+from namegen.styles.real_names import facts, has_years
 
 NOTHING_FITS = "give a few names of the kind instead, as in examples=Ysmeri,Olvenna,Tessaly"
 SUGGESTIONS, LONGEST_PHRASE = 6, 4
@@ -33,8 +34,7 @@ GENERAL = 15  # A word that so many styles have, such as fantasy, is no subject.
 OF_PEOPLES = ("given/", "surname/", "person/", "place/", "street/", "language/")
 SEXES = {"female", "male", "girl", "boy", "woman", "man", "lady", "gentleman", "guy", "baby"}
 SCRIPTS = {"latin", "romanized", "arabic", "cyrillic", "greek", "hebrew", "kana"}
-_AFTER_THE_KIND = {"for", "of", "in", "from", "with", "about", "on", "that", "like"}
-_HAS_YEARS = re.compile("(person|given)/(american|british)(-female|-male)?")
+AFTER_THE_KIND = {"for", "of", "in", "from", "with", "about", "on", "that", "like"}
 Matches = dict[int, float]  # By a style's place in the catalogue.
 
 
@@ -42,13 +42,18 @@ Matches = dict[int, float]  # By a style's place in the catalogue.
 class Found(Listing):
     about: str = ""  # The words of the search that the style leaves over, to use as its subject.
     born: str = ""  # The years that the search names, if the style has years.
+    dropped: Sequence[str] = ()  # The words of the search that it makes no use of.
+    is_as_typed: bool = True  # False if it was found by a guess at a misspelled word.
+
+    def as_json(self) -> dict[str, object]:
+        return {k: value for k, value in vars(self).items() if k not in ("dropped", "is_as_typed")}
 
 
-def search_styles(text: str) -> list[Found]:
+def search_styles(text: str, or_all: bool = True) -> list[Found]:
     """The best first. Rare words count for most, and one that matches nothing is passed over."""
     styles, (terms, kind) = all_styles(), _terms(text)
     if not terms:
-        return [Found(**vars(style)) for style in styles]
+        return [Found(**vars(style)) for style in styles if or_all]
     matches = {term: _matches(term, is_the_kind=term == kind) for term in terms}
     scores: Matches = defaultdict(float)
     for own in matches.values():
@@ -61,13 +66,27 @@ def search_styles(text: str) -> list[Found]:
         score *= 2 if styles[number].id == text.strip().lower() else 1
         scores[number] = score * (1 - LEAST_WANTED * number / len(styles))
 
+    implied = {"given", "person"} - set(_words(text))  # `_terms` adds these.
     years = next(filter(None, map(_years, terms)), "")
     least, found = NEAR_THE_BEST * max(scores.values(), default=0), []
     for number in sorted((n for n in scores if scores[n] >= least), key=lambda n: -scores[n]):
         left = [t for t, own in matches.items() if own.get(number, 0) <= ALIKE and _is_a_subject(t)]
         about = ",".join(left) if styles[number].has_words else ""
-        born = years if _HAS_YEARS.fullmatch(styles[number].id) else ""
-        found.append(Found(**vars(styles[number]), about=about, born=born))
+        born = years if has_years(styles[number].id) else ""
+        unused = [term for term, own in matches.items() if number not in own]
+        dropped = [term for term in unused if not (about and term in left) and term not in implied]
+        guessed = (
+            t for t in terms if t not in unused and not (_known(t) or vectors().known_form(t))
+        )
+        found.append(
+            Found(
+                **vars(styles[number]),
+                about=about,
+                born=born,
+                dropped=dropped,
+                is_as_typed=not any(guessed),
+            )
+        )
     return found
 
 
@@ -92,7 +111,7 @@ def _terms(text: str) -> tuple[list[str], str]:
         sizes = range(min(LONGEST_PHRASE, len(words)), 0, -1)
         phrases = ((size, _known(" ".join(words[:size]))) for size in sizes)
         size, term = next((pair for pair in phrases if pair[1]), (1, words[0]))
-        if term in _AFTER_THE_KIND and not kind:
+        if term in AFTER_THE_KIND and not kind:
             kind = _last_thing(terms)
         terms += [] if term in FILLER else [_countries().get(term) or term]
         words = words[size:]
@@ -149,7 +168,7 @@ def _styles_with_years(era: str) -> Matches:
     return {
         number: 1 if people in style.id else KEYWORD
         for number, style in enumerate(all_styles())
-        if _HAS_YEARS.fullmatch(style.id)
+        if has_years(style.id)
     }
 
 

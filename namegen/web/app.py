@@ -3,7 +3,6 @@
 import contextlib
 import json
 from collections.abc import AsyncIterator, Awaitable, Callable
-from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
@@ -13,13 +12,17 @@ from fastapi.responses import FileResponse, JSONResponse
 from starlette.exceptions import HTTPException
 
 from namegen.errors import Ambiguous, NamegenError
-from namegen.lists.examples import typed_names
-from namegen.runs import folders
-from namegen.styles.search import search_styles
+from namegen.lists.examples import read_examples, typed_names
+from namegen.styles.induce import style_file_of
 from namegen.web import bodies, guards, shelf
+from namegen.web.choosing import styles_for, understand
 from namegen.web.favourites import FILE, favourites, star
+from namegen.web.inside import inside
+from namegen.web.kinds import source_of
 from namegen.web.learning import Training, Upload
-from namegen.web.naming import Naming, key_at_fault
+from namegen.web.models import find_run
+from namegen.web.naming import Naming
+from namegen.web.wording import key_at_fault, plain_of
 
 PAGE = Path(__file__).with_name("page")
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -28,7 +31,11 @@ Sample = Annotated[bodies.NamesFrom, Depends(bodies.body(bodies.Sample))]
 Export = Annotated[bodies.Export, Depends(bodies.body(bodies.Export))]
 Score = Annotated[bodies.Score, Depends(bodies.body(bodies.Score))]
 NewList = Annotated[bodies.NewList, Depends(bodies.body(bodies.NewList))]
-Renaming = Annotated[bodies.Renaming, Depends(bodies.body(bodies.Renaming))]
+Change = Annotated[bodies.Change, Depends(bodies.body(bodies.Change))]
+NewWorld = Annotated[bodies.NewWorld, Depends(bodies.body(bodies.NewWorld))]
+NamesFrom = Annotated[bodies.NamesFrom, Depends(bodies.body(bodies.NamesFrom))]
+Inside = Annotated[bodies.Inside, Depends(bodies.body(bodies.Inside))]
+Typed = Annotated[bodies.Typed, Depends(bodies.body(bodies.Typed))]
 Star = Annotated[bodies.Star, Depends(bodies.body(bodies.Star))]
 Content = Annotated[bytes, Depends(guards.upload)]
 
@@ -76,35 +83,57 @@ def create_app(host: str = "127.0.0.1", trust: str | None = None) -> FastAPI:
         return FileResponse(file, media_type=_TYPES.get(file.suffix, "text/html"))
 
     @app.get("/api/styles")
-    def styles(search: str = "") -> Response:
-        return Answer({"styles": [asdict(style) for style in search_styles(search[:200])]})
+    def styles(search: str = "", after: str = "") -> Response:
+        return Answer({"styles": styles_for(search[:200], after)})
 
     @app.get("/api/names")
     def names_in(text: str = "") -> Response:
         return Answer({"names": typed_names(text[: guards.MAX_JSON])})
 
+    @app.post("/api/understand")
+    def understand_text(asked: Typed) -> Response:
+        return Answer(understand(asked.text))
+
+    @app.post("/api/style")
+    def style_of_examples(asked: NamesFrom) -> Response:
+        return Answer({"text": style_file_of(read_examples(asked.examples or []))[1]})
+
     @app.get("/api/runs")
     def all_runs() -> Response:
-        return Answer({"runs": [shelf.describe_run(folder) for folder in folders.newest_first()]})
+        return Answer(shelf.runs())
 
     @app.get("/api/lists")
     def all_lists() -> Response:
-        return Answer({"lists": shelf.short_lists()})
+        return Answer(shelf.everything())
 
     @app.post("/api/lists")
     def keep_list(asked: NewList) -> Response:
-        shelf.keep(asked.title, asked.names)
-        return all_lists()
+        kept = shelf.keep(asked.title, asked.names, asked.categories)
+        return Answer(shelf.everything() | {"id": kept})
 
     @app.patch("/api/lists/{wanted}")
-    def rename_list(wanted: str, asked: Renaming) -> Response:
-        shelf.rename(wanted, asked.title)
-        return all_lists()
+    def change_list(wanted: str, asked: Change) -> Response:
+        shelf.change(wanted, asked.model_dump() if asked.names else {"title": asked.title})
+        return Answer(shelf.everything() | {"id": wanted})
 
     @app.delete("/api/lists/{wanted}")
     def delete_list(wanted: str) -> Response:
+        if training.is_learning(wanted):
+            raise shelf.being_learned()
         shelf.delete(wanted)
         return all_lists()
+
+    @app.post("/api/worlds")
+    def new_world(asked: NewWorld) -> Response:
+        return Answer({"id": naming.make_world(asked)})
+
+    @app.get("/api/worlds/{wanted}")
+    def world_file(wanted: str) -> Response:
+        return Answer({"text": shelf.world_file(wanted).read_text("utf-8-sig", "replace")})
+
+    @app.post("/api/inside")
+    def inside_a_run(asked: Inside) -> Response:
+        return Answer(inside(naming.models.of_run(find_run(asked.run)), asked.name, asked.category))
 
     @app.post("/api/sample")
     async def sample(asked: Sample, request: Request) -> Response:
@@ -127,6 +156,11 @@ def create_app(host: str = "127.0.0.1", trust: str | None = None) -> FastAPI:
         training.start(Upload(content, request.query_params.multi_items()))
         return Answer(training.status)
 
+    @app.post("/api/training/{wanted}")
+    def train_again(wanted: str) -> Response:
+        training.start_again(wanted)
+        return Answer(training.status)
+
     @app.get("/api/training")
     def training_status() -> Response:
         return Answer(training.status)
@@ -142,7 +176,8 @@ def create_app(host: str = "127.0.0.1", trust: str | None = None) -> FastAPI:
 
     @app.post("/api/favourites")
     def change_favourite(asked: Star) -> Response:
-        return Answer({"favourites": star(asked.name, asked.starred)})
+        keys = asked.source.model_dump(exclude_none=True) if asked.source and asked.starred else {}
+        return Answer({"favourites": star(asked.name, asked.starred, source_of(asked.name, keys))})
 
     return app
 
@@ -154,5 +189,5 @@ def _refused(request: Request, error: Exception) -> Response:
     columns = {"columns": error.columns} if isinstance(error, Ambiguous) else {}
     status = error.status if isinstance(error, guards.Refusal) else 400
     key = key_at_fault(error, getattr(request.state, "keys_asked", ()))
-    fields = {"plain": error.message.plain, "key": key, "remedies": error.remedies}
+    fields = {"plain": plain_of(error.message), "key": key, "remedies": error.remedies}
     return Answer({"message": str(error), **fields, **columns}, status)

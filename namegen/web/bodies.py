@@ -68,10 +68,39 @@ class NamesFrom(Body):
     examples: Names = None
     template: Labels = None
     run: Short = None
+    world: Short = None
+    part: Short = None
 
     def options(self) -> SampleOptions:
         keys = {spec.name for spec in fields(SampleOptions)}
         return SampleOptions(**self.model_dump(include=keys, exclude_unset=True))
+
+
+class Source(NamesFrom):
+    """Where a name came from."""
+
+    real: bool | None = None
+    words: bool | None = None
+    ascii: bool | None = None
+    about: Short = None
+    born: Short = None
+
+    def options(self) -> SampleOptions:
+        keys = {spec.name for spec in fields(SampleOptions)}
+        return SampleOptions(**self.model_dump(include=keys, exclude_none=True))
+
+
+class NewWorld(NamesFrom):
+    about: Short = None
+    seed: Short = None
+
+
+class Inside(Body):
+    run: Short = None
+    category: Annotated[str | None, AfterValidator(_short)] = Field(
+        None, description="category is not text"
+    )
+    name: Annotated[str, AfterValidator(_short)] = Field("", description="name is not text")
 
 
 class Score(NamesFrom):
@@ -83,6 +112,7 @@ class Score(NamesFrom):
 _KINDS = {"blocklist": Names, "avoid": Names, "regex": Any, "exclude": Any, "format": Short}
 _KEYS = [spec.name for spec in fields(SampleOptions) if spec.name not in NamesFrom.model_fields]
 _FIELDS: dict[str, Any] = {key: (_KINDS.get(key, Short), None) for key in [*_KEYS, "format"]}
+_FIELDS["favourites"] = bool | None, Field(None, description="favourites is neither true nor false")
 Sample = create_model("Sample", __base__=NamesFrom, **_FIELDS)
 
 
@@ -90,14 +120,28 @@ class Export(Sample):  # type: ignore[valid-type, misc]
     format: Literal[PACK_FORMATS] = Field(  # type: ignore[valid-type]
         "json", description=f"format is not known; choose from {listing(PACK_FORMATS)}"
     )
+    styles: list[Annotated[str, AfterValidator(_no_other_files)]] | None = Field(
+        None, description="styles is not a list; give one of ids"
+    )
+    names: list[str] | Literal["favourites"] | None = Field(
+        None, description='names is neither a list of names nor "favourites"'
+    )
 
 
-class Renaming(Body):
+class NewList(Body):
     title: Title = None
-
-
-class NewList(Renaming):
     names: Annotated[Any, AfterValidator(lambda names: texts("names", names))] = None
+    categories: dict[str, list[str]] = Field(
+        {}, description="categories must each be a list of names"
+    )
+
+
+class Change(NewList):
+    names: list[str] | None = Field(None, min_length=1, description="names is not a list of names")
+
+
+class Typed(Body):
+    text: str = Field(description="text is missing; give what was typed")
 
 
 class Star(Body):
@@ -105,6 +149,7 @@ class Star(Body):
         str, AfterValidator(tidy), Field(min_length=1, max_length=LONGEST_FAVOURITE)
     ] = Field(description=_STARRING)
     starred: bool = Field(description=_STARRING)
+    source: Source | None = Field(None, description="source has a key that names no source")
 
 
 Kind = TypeVar("Kind", bound=Body)

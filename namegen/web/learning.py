@@ -1,8 +1,8 @@
 """A user's own list: showing what was understood, and training on it in the background."""
 
-import contextlib
 import hashlib
 import io
+import json
 import re
 import tempfile
 import threading
@@ -21,10 +21,11 @@ from namegen.lists.names import NameList, examples_of
 from namegen.lists.reader import read_names
 from namegen.runs import folders
 from namegen.styles.base import Base
+from namegen.web import shelf
 from namegen.web.guards import Refusal
 from namegen.web.models import run_id
-from namegen.web.naming import details_of
-from namegen.web.shelf import TITLE_FILE, UPLOADS, checked_title
+from namegen.web.shelf import LIST_FILE, SHOWN, TITLE_FILE, UPLOADS, checked_title
+from namegen.web.wording import details_of, plain_of
 
 if TYPE_CHECKING:
     from namegen.training.progress import Report
@@ -83,6 +84,7 @@ class Upload:
             "columns": sorted(found.report.columns),
             "notices": notices,
             "choices": found.report.choices,
+            "chosen": sorted({*found.report.columns, *found.sizes, *found.report.lists}),
             "details": details_of(notices),
             "remedies": joined(notices).remedies,
             "names": groups if is_short else None,
@@ -121,24 +123,46 @@ class Training:
         self.status: dict[str, Any] = {"state": "none"}
         self._cancel, self._starting = threading.Event(), threading.Lock()
         self._thread: threading.Thread | None = None
-        self._title: str | None = None
 
     def start(self, upload: Upload) -> None:
-        count = len(upload.read().names)
-        if count < MIN_NAMES:
+        found = upload.read()
+        if (count := len(found.names)) < MIN_NAMES:
             raise NamegenError(f"there are {count} distinct names; give at least {MIN_NAMES}")
         with self._starting:
             if self.status["state"] == folders.RUNNING:
                 raise Refusal(409, "another list is being learned; wait for it, or cancel it")
             path, folder = upload.keep(), folders.new_folder(Path(upload.file).stem)
+            known: dict[str, Any] = {
+                "upload": path.as_posix(),
+                "settings": upload.settings,
+                "count": count,
+            }
+            known["examples"] = examples_of(found.typed, SHOWN)
+            atomic_write(folder / LIST_FILE, json.dumps(known).encode())
+            if upload.title:
+                atomic_write(folder / TITLE_FILE, upload.title.encode())
             self.status = {"state": folders.RUNNING, "run": run_id(folder), "stage": "reading"}
-            self._title = upload.title
             self._cancel = threading.Event()
             recipe = "best" if count < FAST_FROM else "fast"
             overrides = [as_typed(f"data.{key}", value) for key, value in upload.settings.items()]
             arguments = path, recipe, [*overrides, "train.pictures=false"], folder
             self._thread = threading.Thread(target=self._train, args=arguments)
             self._thread.start()
+
+    def start_again(self, wanted: str) -> None:
+        """For a run of the page's that did not finish. A new one takes its place."""
+        folder = shelf.find_any_run(wanted)
+        saved, known = folders.saved_settings(folder), shelf.list_of(folder)
+        if not ((path := shelf.upload_of(folder)) and path.is_file()):
+            raise NamegenError("its names are no longer here; give them again")
+        settings = known.get("settings") or {key: saved.get(f"data.{key}") for key in _SETTINGS}
+        pairs = [(key, "true" if v is True else str(v)) for key, v in settings.items() if v]
+        title = shelf.described(folder)["title"][: shelf.LONGEST_TITLE]
+        self.start(Upload(path.read_bytes(), [("name", path.name), ("title", title), *pairs]))
+        shelf.delete(wanted)
+
+    def is_learning(self, wanted: str) -> bool:
+        return self.status["state"] == folders.RUNNING and self.status["run"] == wanted
 
     def cancel(self) -> None:
         """Returns once the run has been saved."""
@@ -156,11 +180,8 @@ class Training:
         except Cancelled:
             outcome = {"state": folders.INTERRUPTED}
         except NamegenError as error:
-            outcome |= {"message": str(error), "plain": error.message.plain}
+            outcome |= {"message": str(error), "plain": plain_of(error.message)}
         finally:
-            with contextlib.suppress(NamegenError):  # The model matters more than its title.
-                if self._title and (folder / folders.BEST).exists():
-                    atomic_write(folder / TITLE_FILE, self._title.encode())
             self.status = self.status | outcome
 
     def _follow(self, report: "Report") -> None:

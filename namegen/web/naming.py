@@ -1,13 +1,16 @@
-"""Answering requests for names and for scores."""
+"""Answering requests for names, packs, worlds and scores."""
 
 import contextlib
+import itertools
+import math
 import os
 import secrets
 import threading
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import fields, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from random import Random
+from typing import Any, NamedTuple
 
 from namegen.config.overrides import as_typed
 from namegen.errors import Cancelled, Message, NamegenError, TooFewNames
@@ -15,24 +18,38 @@ from namegen.files import shell_command
 from namegen.generator import NameGenerator, run_for
 from namegen.lists.examples import read_examples, typed_names
 from namegen.options import SampleOptions
-from namegen.packs.pack import pack
-from namegen.styles.style_file import style_files_in
-from namegen.web.bodies import Export, NamesFrom, Score
+from namegen.packs.pack import Order, pack, pack_of_names
+from namegen.scoring.scores import ScoredName
+from namegen.styles.style_file import read_style, style_files_in
+from namegen.web import kinds, shelf
+from namegen.web.bodies import Export, NamesFrom, NewWorld, Sample, Score, Source
+from namegen.web.controls import controls_for
+from namegen.web.favourites import favourites
 from namegen.web.guards import Refusal
 from namegen.web.models import Models, find_run
+from namegen.web.wording import details_of, key_at_fault
+from namegen.worlds.making import make_world
+from namegen.worlds.people import People
 
 MAX_NAMES, MAX_SECONDS = 10_000, 20
 AT_ONCE = 4  # Searches. Others wait their turn, as each may take some hundreds of megabytes.
-_KEYS = [spec.name for spec in fields(SampleOptions)]
+MOST_ECHOED = 5  # So many favourites of a kind are echoed at a time.
+
+
+class Opened(NamedTuple):
+    generator: NameGenerator
+    options: SampleOptions
+    folder: Path | None  # The run's.
 
 
 class Naming:
     def __init__(self, trust: str | None = None) -> None:
-        self._models, self._turns = Models(trust), threading.Semaphore(AT_ONCE)
+        self.models, self._turns = Models(trust), threading.Semaphore(AT_ONCE)
 
     def sample(self, asked: NamesFrom, dropped: threading.Event) -> dict[str, Any]:
-        options = _options(asked)
-        generator, folder = self._generator(asked.run, options)
+        if getattr(asked, "favourites", False):
+            return self._like_favourites(asked, dropped)
+        generator, options, folder = self._opened(asked)
         names: list[dict[str, object]] = []
         notices: list[str] = []
         problem = None
@@ -42,30 +59,122 @@ class Naming:
                     names += [entry.as_json() for entry in batch]
         except TooFewNames as error:
             problem = {"message": str(error), "key": key_at_fault(error, asked.model_fields_set)}
+        world = read_style(Path(options.style or ""), print) if asked.world else None
         return {
             "names": names,
             "problem": problem,
             "notices": notices,
             "details": details_of(notices),
             "categories": generator.categories if folder else [],
+            "parts": world.offers if world else [],
             "command": _command(options, folder),
-        }
+        } | controls_for(generator.grammar(options), options, [str(one["name"]) for one in names])
 
     def export(self, asked: Export, dropped: threading.Event) -> dict[str, Any]:
-        options = _options(asked)
-        generator, _ = self._generator(asked.run, options)
         notices: list[str] = []
         with self._turn():
-            orders = {options.style or "names": (generator, options)}
-            text = pack(orders, asked.format, notices.append, MAX_SECONDS, dropped)
+            if asked.names is not None:
+                text = pack_of_names(self._pools(asked), asked.format)
+            else:
+                text = pack(self._orders(asked), asked.format, notices.append, MAX_SECONDS, dropped)
         return {"text": text, "notices": notices, "details": details_of(notices)}
 
     def score(self, asked: Score) -> dict[str, Any]:
-        name, options = asked.name, asked.options()
-        grammar = self._generator(asked.run, options)[0].grammar(options)
+        generator, options, _ = self._opened(asked)
+        name, grammar = asked.name, generator.grammar(options)
         letters = [{"letter": c, "probability": p} for c, p in grammar.letters(name)]
         parts = [part.as_json() for part in grammar.parts(name)]
         return grammar.assess([name], None)[0].as_json() | {"letters": letters, "parts": parts}
+
+    def make_world(self, asked: NewWorld) -> str:
+        """Returns its id."""
+        generator, options, _ = self._opened(asked)
+        is_typed = options.examples and not (options.style or options.template)
+        people = People(read_examples(options.examples) if is_typed else ())
+        stand_in = None if is_typed else (generator, replace(options, about=None))
+        with self._turn():
+            text = make_world(people, stand_in, options.about, options.seed or 0, lambda _: None)
+        return shelf.keep_world(text)
+
+    def _orders(self, asked: Export) -> dict[str, Order]:
+        if asked.favourites:
+            sources = [_with_source(asked, keys, own) for keys, own in kinds.favourites_by_source()]
+        else:
+            sources = [asked.model_copy(update={"style": style}) for style in asked.styles or ()]
+        orders: dict[str, Order] = {}
+        for source in sources or [asked]:
+            generator, options, _ = self._opened(source)
+            orders[_unused(_label(source), orders)] = generator, options
+        return orders
+
+    def _pools(self, asked: Export) -> dict[str, list[ScoredName]]:
+        """The given names, or the favourites, by where each came from."""
+        groups: list[tuple[Source | Export, list[str]]] = [(asked, list(asked.names or ()))]
+        if asked.names == "favourites":
+            groups = [(Source(**keys), names) for keys, names in kinds.favourites_by_source()]
+        elif asked.styles:
+            found = kinds.by_member(groups[0][1], asked.styles)
+            groups = [(Source(style=style), names) for style, names in found.items()]
+        pools: dict[str, list[ScoredName]] = {}
+        for source, names in groups:
+            entries = [ScoredName(name, None, True) for name in names]
+            with contextlib.suppress(Refusal):  # A favourite's world may have been deleted.
+                if source.world:  # Its scores have the meanings.
+                    generator, options, _ = self._opened(source)
+                    entries = generator.grammar(options).assess(names, None, ranked=False)
+            pools.setdefault(_label(source), []).extend(entries)
+        return pools
+
+    def _like_favourites(self, asked: NamesFrom, dropped: threading.Event) -> dict[str, Any]:
+        """Each kind of favourite gets its share of the names, and they take turns."""
+        if not (groups := kinds.favourites_by_source()):
+            raise NamegenError("there are no favourites yet; star some names first")
+        options, taken = _options(asked), set(favourites())
+        asked, total, turns = asked.model_copy(update={"seed": options.seed}), len(taken), []
+        for keys, own in groups:
+            share = math.ceil(options.num * len(own) / total)
+            found = itertools.islice(
+                self._of_one_kind(asked, keys, own, share, taken, dropped), share
+            )
+            turns += [
+                ((i + 0.5) / len(own), entry | {"source": keys}) for i, entry in enumerate(found)
+            ]
+        names = [entry for _, entry in sorted(turns, key=lambda turn: turn[0])][: options.num]
+        too_few = {"message": "too few names qualify; loosen the constraints", "key": None}
+        return {
+            "names": names,
+            "problem": too_few if len(names) < options.num else None,
+            "command": None,
+            "applies": ["temperature", "syllables"],
+        } | {key: [] for key in ("notices", "details", "categories", "parts")}
+
+    def _of_one_kind(
+        self,
+        asked: NamesFrom,
+        keys: kinds.Keys,
+        own: list[str],
+        share: int,
+        taken: set[str],
+        dropped: threading.Event,
+    ) -> Iterator[dict[str, Any]]:
+        """Up to half of the share echoes the favourites, and the rest is plainly of their style.
+
+        If that has been deleted, or is not known, the favourites are examples.
+        """
+
+        def draw(source: kinds.Keys, num: int, like: str | None = None) -> list[dict[str, Any]]:
+            request = _with_source(asked, source, own).model_copy(update={"num": num, "like": like})
+            with contextlib.suppress(NamegenError):
+                return list(self.sample(request, dropped)["names"])
+            return []
+
+        echoed = Random(asked.options().seed).sample(own, min(len(own), MOST_ECHOED))
+        echoes = draw(keys, share // 2, ",".join(echoed)) if keys and share > 1 else []
+        num = min(MAX_NAMES, share + len(own))
+        for entry in [*echoes, *((keys and draw(keys, num)) or draw({}, num))]:
+            if entry["name"] not in taken:
+                taken.add(entry["name"])
+                yield entry
 
     @contextlib.contextmanager
     def _turn(self) -> Iterator[None]:
@@ -81,18 +190,32 @@ class Naming:
         finally:
             self._turns.release()
 
-    def _generator(self, run: object, options: SampleOptions) -> tuple[NameGenerator, Path | None]:
-        folder = run_for(options) if run is None else find_run(run)
-        return self._models.of_run(folder) if folder else self._models.base, folder
+    def _opened(self, asked: NamesFrom) -> Opened:
+        options = _options(asked)
+        if asked.world is not None:
+            options = replace(options, style=str(shelf.world_file(asked.world)))
+        folder = run_for(options) if asked.run is None else find_run(asked.run)
+        return Opened(self.models.of_run(folder) if folder else self.models.base, options, folder)
 
 
-def key_at_fault(error: NamegenError, asked: Collection[str]) -> str | None:
-    """For a page to show the message beside that key's control."""
-    return next((key for key in error.keys if key in asked and key in _KEYS), None)
+def _with_source(asked: NamesFrom, keys: kinds.Keys, names: list[str]) -> NamesFrom:
+    """The request, for one kind of favourite. Names of no known source are its examples."""
+    own = asked.model_dump(
+        include=Sample.model_fields.keys() - Source.model_fields.keys(), exclude_unset=True
+    )
+    own |= keys or {"examples": names[-kinds.MOST_EXAMPLES :]}
+    request: NamesFrom = Sample(**own | {"favourites": None})
+    return request
 
 
-def details_of(notices: Iterable[str]) -> list[dict[str, str]]:
-    return [{"plain": notice.plain, "kind": notice.kind} for notice in map(Message.of, notices)]
+def _label(source: NamesFrom) -> str:
+    """What a pack calls it."""
+    return str(source.part or ("world" if source.world else source.style or "names"))
+
+
+def _unused(label: str, taken: dict[str, Any]) -> str:
+    numbered = (f"{label}-{number}" for number in itertools.count(2))
+    return next(one for one in itertools.chain([label], numbered) if one not in taken)
 
 
 def _options(asked: NamesFrom) -> SampleOptions:

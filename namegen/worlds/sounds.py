@@ -17,6 +17,7 @@ from namegen.constraints.rudeness import is_rude
 from namegen.data.lexicon import lexicon
 from namegen.data.spelling import in_plain_letters, main_script, plain_form
 from namegen.styles import stock
+from namegen.styles.kinds import is_a_first_name
 
 ALPHABETS = ("LATIN", "CYRILLIC", "GREEK")  # The scripts that have letters for vowels.
 KANA = ("HIRAGANA", "KATAKANA")
@@ -152,7 +153,7 @@ class Sounds:
             root
             for root in roots
             if len(root) > 1 + self._is_alphabet and self._suits(root, come_first)
-            if not (root in lexicon() or is_rude(root))
+            if not (root in lexicon() or is_a_first_name(root) or is_rude(root))
         ]
 
     def _syllables(self, root: str) -> int:

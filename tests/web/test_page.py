@@ -8,6 +8,7 @@ import threading
 from pathlib import Path
 
 import pytest
+import tracery
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -52,12 +53,12 @@ def pick(page, **files):
     page.locator("#file").set_input_files(chosen)
 
 
-def downloaded(page, which, kind):
+def downloaded(page, which, kind, encoding="utf-8-sig"):
     page.get_by_label("Which names").select_option(label=which)
     page.get_by_label("Format").select_option(label=kind)
     with page.expect_download() as download:
         press(page, "Save the file")
-    return Path(download.value.path()).read_text("utf-8-sig")
+    return Path(download.value.path()).read_text(encoding)
 
 
 def test_the_box_takes_a_word_or_names_and_the_address_holds_the_state(page):
@@ -83,14 +84,24 @@ def test_the_box_takes_a_word_or_names_and_the_address_holds_the_state(page):
     expect(page.get_by_label("Ends with")).to_have_value("iel")
 
 
-def test_no_default_lingers_in_a_blend_or_a_full_name(page):
+def test_a_blend_and_a_full_name(page):
     press(page, "All styles")
-    expect(page.locator("#found .choice").first).to_be_visible()
-    expect(page.get_by_role("button", name="Blend in")).to_have_count(0)
+    expect(page.get_by_role("button", name="Blend in Dwarves")).to_be_visible()
     press(page, "Close")
-    choose(page, "Add a part", "polish girl", "Polish women's names")
-    choose(page, "Add a part", "polish surnames", "Polish surnames")
-    expect_command(page, "template={given/polish-female} {surname/polish}")
+    choose(page, "Add a part", "epithet", "Epithets alone")
+    expect_command(page, "template={fantasy/elf-female} {title/epithet-alone}")
+
+    choose(page, "All styles", "polish girl", "Polish women's names")
+    expect_command(page, "real=true")
+    press(page, "Add a part")
+    page.get_by_label("Search the styles").fill("polish")
+    expect(page.locator("#found")).to_contain_text("Polish women's surnames")
+    expect(page.locator("#found")).not_to_contain_text(
+        re.compile("full names|Polish (men's )?surn")
+    )
+    page.locator("#found .choice").get_by_text("Polish women's surnames").click()
+    expect_command(page, "real=true")
+    expect_command(page, "template={given/polish-female} {surname/polish-female}")
     expect(page.locator("#source .chip")).to_have_text([re.compile("^Polish")] * 2)
 
     first = names_on(page)[0]
@@ -100,7 +111,9 @@ def test_no_default_lingers_in_a_blend_or_a_full_name(page):
     press(page, f"More like {first}")
     expect_command(page, f"like={first}")
     press(page, "Remove Polish women's names")
-    expect(page.locator("#command")).to_have_text(re.compile(r"seed=\d+ style=surname/polish$"))
+    expect(page.locator("#command")).to_have_text(
+        re.compile(r"seed=\d+ style=surname/polish-female real=true$")
+    )
     page.locator("#candidate").fill("Kxq")
     expect(page.locator("#letters span")).to_have_text(["k", "x", "q", "·"])
     expect(page.locator("#verdict")).to_contain_text("It does not fit")
@@ -109,7 +122,10 @@ def test_no_default_lingers_in_a_blend_or_a_full_name(page):
     page.get_by_label("Search the styles").fill("place/japan")
     press(page, "Blend in Towns of Japan")
     page.get_by_label("Weight of Towns of Japan").fill("5")
-    expect_command(page, "style=surname/polish:2,place/japan:5")
+    expect_command(page, "style=surname/polish-female:2,place/japan:5 real=true")
+    expect(page.get_by_label("Real names")).to_have_js_property("indeterminate", True)
+    press(page, "Remove Polish women's surnames")
+    expect(page.locator("#command")).to_have_text(re.compile("style=place/japan$"))
 
 
 def test_switches_and_the_chip_for_likeness(page):
@@ -134,7 +150,7 @@ def test_switches_and_the_chip_for_likeness(page):
         ("num=20000", "num", "“How many”: 20000 is over"),
         ("style=venue/tavern&prefix=zz", "prefix", "No name fits. Loosen “Starts with”"),
         ("min_length=9&max_length=3", "min_length", "“Fewest letters”: 9 is above the most, 3"),
-        ("examples=赵钱", "examples", "script that the base lacks."),
+        ("examples=赵钱", "examples", "script that namegen lacks."),
     ],
 )
 def test_a_message_has_the_pages_labels_and_stands_beside_its_control(page, query, key, text):
@@ -159,11 +175,15 @@ def test_a_favourite_is_never_lost_by_a_slip(page):
     expect(stars.first).to_have_attribute("aria-pressed", "true")
     expect(page.locator("#favourites .name")).to_have_text([first, second, third])
 
-    page.locator("#candidate").fill("Ysmeri")
-    press(page, "Star Ysmeri")
-    expect(stars).to_have_count(4)
-    press(page, "More like my favourites")
-    expect_command(page, f"examples={second},{third},{first},Ysmeri")
+    page.locator("#candidate").press_sequentially("Ysmeri")
+    for key in ("Tab", "Enter"):  # At once, before any verdict.
+        page.keyboard.press(key)
+    expect(page.locator("#verdict")).not_to_be_empty()
+    page.locator("#candidate").fill("Zoe\u0308")
+    assert page.locator("#verdict").text_content() == ""
+    page.keyboard.press("Enter")
+    expect(page.locator("#candidate-star .star")).to_have_attribute("aria-pressed", "true")
+    assert file.read_text("utf-8").split() == [second, third, first, "Ysmeri", "Zoë"]
 
 
 def test_names_stay_text_and_downloads_are_fresh(page):
@@ -203,7 +223,8 @@ def test_a_short_list_is_read_another_way_named_renamed_and_deleted(page):
     page.get_by_label("Sheet").select_option("More")
     expect(page.locator("#understood")).to_contain_text("Grok, Zug")
     pick(page, **{"folk.xlsx": book})
-    page.get_by_label("The names are in").select_option("Other")
+    page.locator("#columns [value=Other]").check()
+    page.locator("#columns [value=Name]").uncheck()
     expect(page.locator("#understood")).to_contain_text("from Other")
     page.get_by_label("Categories are in").select_option("Clan")
     expect(page.locator("#understood")).to_contain_text("a (6), b (6)")
@@ -211,8 +232,18 @@ def test_a_short_list_is_read_another_way_named_renamed_and_deleted(page):
     page.get_by_label("Call this list").fill("Hill folk")
     press(page, "Use these")
     expect_command(page, f"examples={rows[0][1]},")
+    expect(page.locator("#source .chip")).to_have_text("Hill folk")
+    page.get_by_label("Category").select_option("b")
+    expect_command(page, f"examples={rows[1][1]},{rows[3][1]},")
 
     press(page, "Your lists")
+    press(page, "Edit Hill folk")
+    page.locator("#pasted").fill(page.locator("#pasted").input_value() + "Ysmeri")
+    expect(page.locator("#understood")).to_contain_text("a (6), b (7)")
+    press(page, "Save the changes")
+    expect_command(page, "Ysmeri")
+    press(page, "Your lists")
+    expect(page.locator("#kept li")).to_have_text([re.compile("^Hill folk13 names")])
     page.once("dialog", lambda dialog: dialog.accept("Fen folk"))
     press(page, "Rename Hill folk")
     page.once("dialog", lambda dialog: dialog.accept())
@@ -221,6 +252,7 @@ def test_a_short_list_is_read_another_way_named_renamed_and_deleted(page):
     page.locator("#pasted").fill("<html><li>Ann</li><li>Bo</li>")
     press(page, "Pick the names out")
     expect(page.locator("#understood")).to_contain_text("Ann, Bo")
+    expect(page.get_by_label("Call this list")).to_have_value("Ann and others")
 
 
 def test_a_long_list_is_learned_in_sight_and_can_be_deleted(page, trained, monkeypatch):
@@ -231,16 +263,18 @@ def test_a_long_list_is_learned_in_sight_and_can_be_deleted(page, trained, monke
             if cancel.is_set():
                 raise Cancelled("cancelled")
         shutil.copytree(trained, folder, dirs_exist_ok=True)
-        (folder / "config.yaml").write_text(f"data: {{path: {path}}}")
 
     monkeypatch.setattr("namegen.train", train)
     press(page, "Your lists")
     page.locator("#pasted").fill("\n".join(made_up(400)))
     page.get_by_label("Call this list").fill("Long one")
     page.locator("#learn").dblclick()
-    page.wait_for_timeout(400)
+    expect(page.locator("#kept")).to_contain_text("Long oneBeing learned. 400 names: ")
+    page.locator("#learn").click(force=True)
+    expect(page.locator("#list-news")).to_contain_text("Another list is being learned")
     press(page, "Cancel")
     expect(page.locator("#list-news")).to_have_text("Cancelled.")
+    expect(page.locator("#kept li")).to_have_count(0)
 
     page.locator("#learn").click()
     press(page, "Close")
@@ -249,11 +283,131 @@ def test_a_long_list_is_learned_in_sight_and_can_be_deleted(page, trained, monke
     go_on.set()
     press(page, "Use it")
     expect(page.locator("#source .chip")).to_have_text("Long one")
+    page.get_by_text("Inside the model").click()
+    page.get_by_label("A name, or its first letters").fill("Bel")
+    expect(page.locator("#attention tr")).to_have_count(5)
+    expect(page.locator("#next-letters li")).to_have_count(8)
+    assert page.locator("#loss .training").get_attribute("points").count(",") > 3
     press(page, "Your lists")
     page.once("dialog", lambda dialog: dialog.accept())
     press(page, "Delete Long one")
     expect(page.locator("#source .chip")).to_have_text("Elf women")
     assert not list(Path("outputs").rglob("*.*"))
+
+
+def test_the_box_shows_how_it_read_the_text_and_back_finds_each_search(page):
+    box, hint = page.locator("#box"), page.locator("#hint")
+    box.fill("ten odd Finnish and Japanese places starting with K")
+    expect(page.locator("#names .name")).to_have_text([re.compile("^K")] * 10)
+    expect(hint).to_contain_text("Towns of Finland + Towns of Japan; starts with K; 10 of them")
+    expect(hint).to_contain_text("Not used: “odd”")
+    expect(page.get_by_label("How many")).to_have_value("10")
+    expect(page.get_by_label("About")).to_be_hidden()
+
+    box.fill("Taverns For Whalers")
+    expect_names(page, "^The ")
+    expect(page.get_by_label("About")).to_have_value("whalers")
+    expect(page.get_by_label("How adventurous")).to_be_disabled()
+    expect(page.get_by_label("Alliteration")).to_be_visible()
+    press(page, "Use as names instead")
+    expect_command(page, "examples=Taverns,For,Whalers")
+    with page.expect_download() as download:
+        press(page, "Save as a style file")
+    assert "Whalers" in Path(download.value.path()).read_text()
+
+    box.fill("russian women born in 1955")
+    expect(hint).to_contain_text("Not used: “1955”")
+    expect(page.get_by_label("Born")).to_be_hidden()
+    press(page, "In Latin letters")
+    expect_names(page, "^[A-Za-z' -]+$")
+    box.fill("american women born in 1955")
+    expect(page.get_by_label("Born")).to_have_value("1955")
+    press(page, "Copy link")
+    expect(page.locator("#copy-link")).to_have_class("done")
+    assert page.evaluate("navigator.clipboard.readText()") == page.url
+
+    for text in ("russian women born in 1955",) * 2 + ("Taverns For Whalers",) * 2:
+        page.go_back()
+        expect(box).to_have_value(text)
+    expect(hint).to_contain_text("Read as a search: Taverns and inns; about whalers")
+
+
+def test_favourites_and_packs_keep_their_styles_apart(page):
+    shown = visit(page, "style=fantasy/dwarf,venue/tavern&seed=1")
+    taverns = [name for name in shown if " " in name]
+    dwarves = [name for name in shown if name not in taverns]
+    press(page, "Download…")
+    rules = json.loads(downloaded(page, "those shown", "Tracery grammar"))
+    assert (rules["fantasy/dwarf"], rules["venue/tavern"]) == (dwarves, taverns)
+    grammar = tracery.Grammar(json.loads(downloaded(page, "a pool of 100", "Tracery grammar")))
+    assert grammar.flatten("#fantasy/dwarf#").isalpha()
+    assert re.fullmatch("The [^#()]+", grammar.flatten("#venue/tavern#"))
+    table = downloaded(page, "those shown", "CSV by style", "utf-8")
+    assert table.startswith("\ufeffname,category") and f"{dwarves[0]},fantasy/dwarf" in table
+    press(page, "Close")
+
+    for name in [*dwarves[:3], taverns[0]]:
+        press(page, f"Star {name}")
+    press(page, "More like my favourites")
+    expect(page.locator("#source")).to_have_text("Like your favourites")
+    first = names_on(page)
+    assert sum(name.startswith("The ") for name in first) == 5
+    assert sum(map(str.isalpha, first)) == 15
+    press(page, "More like my favourites")
+    expect(page.locator("#names .name")).not_to_have_text(first)
+    press(page, "Download…")
+    kept = json.loads(downloaded(page, "my favourites", "JSON by style"))
+    assert kept == {"fantasy/dwarf": dwarves[:3], "venue/tavern": taverns[:1]}
+
+
+def test_a_world_has_tabs_and_meanings_and_is_kept(page):
+    visit(page, "examples=Hrolf%0ASigrun%0AKetil%0ABjarni")
+    press(page, "Make a world")
+    press(page, "Rivers")
+    expect(page.locator("#names")).to_contain_text(re.compile(" (river|stream)"))
+    found = Axe().run(page)
+    assert found.violations_count == 0, found.generate_report()
+    with page.expect_download() as download:
+        press(page, "Save the world’s file")
+    assert "roots:" in Path(download.value.path()).read_text("utf-8")
+    press(page, "Download…")
+    assert "| Meaning |" in downloaded(page, "those shown", "dice table")
+    press(page, "Close")
+    press(page, "Your lists")
+    page.once("dialog", lambda dialog: dialog.accept("North: 1"))
+    page.get_by_role("button", name="Rename The world of").click()
+    expect(page.locator("#source .chip")).to_have_text("North: 1")
+
+
+DROP_A_FOLDER = """() => {
+    const entry = (name, text) => ({isFile: true, name, file: (f) => f(new File([text], name))});
+    const batches = [[entry("elves.txt", "Al\\nBo"), entry(".x", "x"), entry("orcs.txt", "Cy")]];
+    const reader = {readEntries: (f) => f(batches.pop() ?? [])};
+    const folder = {isDirectory: true, createReader: () => reader};
+    const item = {kind: "file", webkitGetAsEntry: () => folder, getAsFile: () => null};
+    document.ondrop({preventDefault() {}, dataTransfer: {files: [null], items: [item]}});
+}"""
+
+
+def test_odd_files_and_any_columns_together(page):
+    Path("outputs/lists").mkdir(parents=True)
+    Path("outputs/lists/a.json").write_text('{"title": "Half", "names": ["An')
+    page.evaluate(DROP_A_FOLDER)
+    understood = page.locator("#understood")
+    expect(understood).to_contain_text("elves (2), orcs (1)")
+    expect(page.locator("#kept")).to_contain_text("A damaged list")
+    pick(page, **{"empty.txt": b""})
+    expect(understood).to_contain_text("is empty")
+    pick(page, **{"cat.png": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256))})
+    expect(understood).to_contain_text("is a picture")
+
+    columns = made_up(60), made_up(12, 1) + [""] * 48, made_up(60, 2)
+    rows = map(",".join, [("Girls", "Boys", "Surnames"), *zip(*columns, strict=True)])
+    pick(page, **{"folk.csv": "\n".join(rows).encode()})
+    for label in ("Girls", "Boys"):
+        page.locator(f"#columns [value={label}]").check()
+    page.locator("#columns [value=Surnames]").uncheck()
+    expect(understood).to_contain_text(re.compile(r"Girls \(60\), Boys \(12\)(?!,)"))
 
 
 def test_a_slow_answer_never_overwrites_a_newer_one(page):
@@ -293,6 +447,12 @@ def test_on_a_phone(page):
     page.keyboard.type("q")
     expect(page.locator("#problem")).to_be_in_viewport()
     assert [field.bounding_box()["y"] for field in (ends, other)] == pytest.approx(before, abs=1)
+
+    ends.fill("aitė")
+    expect(page.locator("#peek")).to_contain_text("aitė, ")
+    expect(page.locator("#peek")).to_be_in_viewport()
+    page.get_by_label("Easy to tell apart").check()
+    expect(page.locator("#names .name").first).to_be_in_viewport()
 
     press(page, "All styles")
     page.get_by_label("Search the styles").fill("ancient egyptian women")

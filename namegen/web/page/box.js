@@ -1,10 +1,11 @@
-// The one box: a word finds a style, and a few names are examples.
+// The one box. The server says whether its text is a search or names, and the page shows how it was read.
 
+import { inPlainWords, settingInWords } from "./messages.js";
 import { afterTyping, byId, element, latestOnly } from "./shared.js";
-import { titleOf } from "./source.js";
-import { onChange, state, useSource } from "./state.js";
+import { titleOf } from "./titles.js";
+import { endStep, onChange, state, useSource, without } from "./state.js";
 
-const POPULAR = {
+const POPULAR = Object.entries({
   "fantasy/elf-female": "Elves",
   "fantasy/dwarf": "Dwarves",
   "fantasy/orc": "Orcs",
@@ -17,59 +18,97 @@ const POPULAR = {
   "fantasy/planet": "Planets",
   "brand/startup": "Startups",
   "group/band": "Bands",
-};
-const OFFERED = 8;
+}).map(([id, title]) => ({ id, title, keys: { style: id } }));
 const SHORTEST_WORD = 3;
 const box = byId("box");
-const askStyles = latestOnly();
-
-const IS_A_LIST = /[,;，、،•]|^\(?1[.)] .* \(?2[.)] | (and|&) .* (and|&) /;
+const askToUnderstand = latestOnly();
+let setByText = []; // The keys that the last text has set. The next text undoes them.
 
 async function follow(isEntered = false) {
   const text = box.value.trim();
-  const words = text.split(/\s+/);
-  askStyles.forget();
-  if (IS_A_LIST.test(text)) {
-    const answer = await askStyles(`names?text=${encodeURIComponent(text)}`);
-    return answer?.names?.length ? useNames(answer.names) : null;
-  }
-  // Three words with capitals are names, even without commas.
-  if (words.length > 2 && words.every((word) => /^\p{Lu}/u.test(word))) return useNames(words);
-  if (text.length < SHORTEST_WORD && !(text && isEntered)) return offer(POPULAR, "");
-  const answer = await askStyles(`styles?search=${encodeURIComponent(text)}`);
-  if (!answer) return;
-  const ids = (answer.styles ?? []).slice(0, OFFERED).map(({ id }) => id);
-  if (ids.length) {
-    offer(Object.fromEntries(ids.map((id) => [id, titleOf(id)])), "");
-    useSource({ style: ids[0] }, box);
-  } else if (isEntered || text.includes(" ")) useNames(words);
-  else offer(POPULAR, answer.message ?? "No style fits. Type a few names of that kind instead.");
+  askToUnderstand.forget();
+  if (text.length < SHORTEST_WORD && !(text && isEntered)) return show(POPULAR);
+  const answer = await askToUnderstand("understand", { text });
+  if (answer?.failed) show(POPULAR, inPlainWords(answer));
+  else if (answer) take(text, answer, answer.reading);
+  if (isEntered) endStep();
 }
 
-function useNames(names) {
-  offer(POPULAR, names.length < 3 ? "Three names or more give better ones." : "");
-  useSource({ examples: names.join("\n") }, box);
+function take(text, answer, reading) {
+  const keys = reading === "names" ? { examples: answer.names } : answer.keys;
+  if (keys.style || keys.examples?.length) use(text, keys);
+  explain(text, answer, reading);
 }
 
-function offer(titles, hint) {
-  const button = ([style, title]) => {
-    const onclick = () => useSource({ style }, titles === POPULAR ? null : box);
-    return element("li", {}, element("button", { value: style, onclick }, title));
+function use(text, keys) {
+  const before = state().q ?? "";
+  if (!text.startsWith(before) && !before.startsWith(text)) endStep();
+  useSource({ ...without(setByText), ...keys, q: text }, box);
+  setByText = Object.keys(keys);
+}
+
+function explain(text, answer, reading) {
+  const { names, keys, dropped, styles } = answer;
+  const instead = (other, label) => {
+    const onclick = () => {
+      endStep();
+      take(text, answer, other);
+      byId("hint").querySelector("button")?.focus();
+    };
+    return element("button", { className: "link", onclick }, label);
   };
-  if (titles !== offer.last) byId("offers").replaceChildren(...Object.entries(titles).map(button));
-  offer.last = titles;
-  byId("hint").textContent = hint;
+  if (reading === "names") {
+    const said = `Read as ${names.length === 1 ? "a name" : `${names.length} names`} of your own.`;
+    const advice = names.length < 3 ? " Three or more give better ones." : "";
+    return show(POPULAR, said + advice, keys.style ? instead("search", "Search the styles instead") : "");
+  }
+  const asNames = names.length ? instead("names", `Use as ${names.length === 1 ? "a name" : "names"} instead`) : "";
+  if (!keys.style) return show(POPULAR, `No style fits “${text}”. Type a few names of that kind, with commas between.`, asNames);
+  const { style, ...settings } = keys;
+  const said = [style.split(",").map(titleOf).join(" + "), ...Object.entries(settings).map(settingInWords)];
+  const unused = dropped.length ? ` Not used: ${dropped.map((word) => `“${word}”`).join(", ")}.` : "";
+  show(styles, `Read as a search: ${said.join("; ")}.${unused}`, asNames);
+}
+
+function show(styles, said = "", button = "") {
+  const offer = ({ id, title, keys }) => {
+    const onclick = () => {
+      endStep();
+      if (styles === POPULAR) return useSource({ ...without(setByText), ...keys });
+      use(box.value.trim(), keys);
+      byId("hint").firstChild.replaceWith(`Read as a search: ${title}. `);
+    };
+    return element("li", {}, element("button", { value: id, onclick }, title));
+  };
+  if (styles !== show.last) byId("offers").replaceChildren(...styles.map(offer));
+  show.last = styles;
+  byId("hint").replaceChildren(said && `${said} `, button);
   markChosen();
 }
 
 function markChosen() {
-  for (const button of byId("offers").querySelectorAll("button")) button.ariaPressed = button.value === state().style;
+  const chosen = (state().style ?? "").split(",").map((part) => part.split(":")[0]);
+  for (const button of byId("offers").querySelectorAll("button")) button.ariaPressed = chosen.includes(button.value);
+}
+
+/** After Back, a reload, or a choice that was made elsewhere on the page. */
+async function restore({ q, examples, list, style }) {
+  askToUnderstand.forget();
+  box.value = q ?? (list ? "" : examples?.replaceAll("\n", ", ")) ?? "";
+  setByText = [];
+  show(POPULAR);
+  const answer = q && (await askToUnderstand("understand", { text: q }));
+  if (!answer || answer.failed) return;
+  const keys = answer.styles.find(({ id }) => id === style)?.keys ?? answer.keys;
+  setByText = examples ? [] : Object.keys(keys);
+  explain(q, { ...answer, keys }, examples ? "names" : "search");
 }
 
 export function setUpBox() {
   const followSoon = afterTyping(follow);
-  let source = null;
+  let shown = null;
   box.oninput = followSoon;
+  box.onblur = endStep;
   box.onkeydown = (event) => {
     if (event.key !== "Enter") return;
     followSoon.forget();
@@ -83,15 +122,13 @@ export function setUpBox() {
     followSoon();
   };
   onChange((typedIn) => {
-    const { style, examples, run } = state();
-    const now = JSON.stringify([style, examples, run]);
-    if (typedIn !== box && now !== source) {
+    const { q, style, examples, run, world, favourites, template } = state();
+    const now = JSON.stringify([q, style, examples, run, world, favourites, template]);
+    if (typedIn !== box && now !== shown) {
       followSoon.forget();
-      askStyles.forget();
-      box.value = examples?.replaceAll("\n", ", ") ?? "";
-      offer(POPULAR, "");
+      restore(state());
     }
-    source = now;
+    shown = now;
     markChosen();
   });
 }

@@ -2,10 +2,11 @@
 
 import { freshFavourites } from "./favourites.js";
 import { inPlainWords } from "./messages.js";
-import { ask, byId, element } from "./shared.js";
+import { ask, byId, saveFile } from "./shared.js";
 import { request } from "./state.js";
 
 const EXTENSIONS = { tracery: "tracery.json", markdown: "md" };
+const SPREADSHEET_MARK = "\ufeff"; // Without it, a spreadsheet does not read UTF-8.
 
 export function setUpDownload(shownNames) {
   const open = (which) => () => {
@@ -19,16 +20,18 @@ export function setUpDownload(shownNames) {
     byId("fetching").textContent = "Working…";
     const [which, [format, isPack]] = [byId("which").value, byId("format").value.split(":").reverse()];
     const names = which === "shown" ? shownNames() : which === "favourites" ? await freshFavourites() : null;
-    const keys = which === "favourites" ? { examples: names, real: true, allow_rude: true, seed: 0 } : request();
-    keys.num = names?.length ?? Number(which);
+    const keys = which === "favourites" ? { names: "favourites" } : names ? { ...request(), names } : { ...request(), num: Number(which) };
     const { text, note } = await (isPack ? pack(keys, format) : list(keys, names, format));
     byId("fetching").textContent = note;
-    if (text) save(text, `names.${EXTENSIONS[format] ?? format}`);
+    if (text) saveFile(format === "csv" ? SPREADSHEET_MARK + text : text, `names.${EXTENSIONS[format] ?? format}`);
   };
 }
 
-async function pack(keys, format) {
-  const answer = await ask("export", { ...keys, format });
+/** A blend's styles are kept apart, and a pool from a world has all its parts. */
+async function pack({ style, part, ...keys }, format) {
+  const isBlend = style?.includes(",") && !keys.examples;
+  const styles = isBlend ? { styles: style.split(",").map((one) => one.split(":")[0]) } : { style };
+  const answer = await ask("export", { ...keys, ...styles, part: keys.world && !keys.names ? null : part, format });
   const { text, details } = answer;
   const isShort = details?.some(({ kind }) => kind === "too few");
   return { text, note: text ? `The pack is saved.${isShort ? " There were fewer names than that." : ""}` : inPlainWords(answer) };
@@ -44,13 +47,7 @@ async function list(keys, given, format) {
 function fileText(names, format) {
   if (format === "json") return `${JSON.stringify(names, null, 1)}\n`;
   if (format === "txt") return `${names.join("\n")}\n`;
-  // A spreadsheet needs the mark to read UTF-8, and the apostrophe to take =, +, - or @ as text.
+  // A spreadsheet needs the apostrophe to take =, +, - or @ as text.
   const cell = (name) => `"${name.replace(/^[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
-  return `\ufeffname\r\n${names.map(cell).join("\r\n")}\r\n`;
-}
-
-function save(text, download) {
-  const href = URL.createObjectURL(new Blob([text]));
-  element("a", { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return `name\r\n${names.map(cell).join("\r\n")}\r\n`;
 }

@@ -2,15 +2,19 @@
 
 import { inPlainWords } from "./messages.js";
 import { ask, byId, copy, element, iconButton, keepingStill, tell } from "./shared.js";
-import { useSource } from "./state.js";
+import { newSeed, useSource } from "./state.js";
 
-const MOST_EXAMPLES = 300;
 let favourites = [];
 let turns = Promise.resolve(); // One after another, so that the last answer is the newest.
 
-export function starButton(name) {
-  const button = iconButton("", `Star ${name}`, (event) => event.detail < 2 && toggle(name), "star");
-  button.value = name;
+/** `source` has the keys of the request that gave the name, if one did. */
+export function starButton(name, source) {
+  const button = iconButton("", "", (event) => event.detail < 2 && toggle(button.value, source), "star");
+  return aimStar(button, name);
+}
+
+export function aimStar(button, name) {
+  Object.assign(button, { value: name, ariaLabel: `Star ${name}`, title: `Star ${name}`, disabled: !name });
   paint(button);
   return button;
 }
@@ -21,9 +25,10 @@ export function freshFavourites() {
   return turns.then(() => favourites);
 }
 
-function toggle(name) {
+/** With `starred`, it is set so whatever it was. */
+export function toggle(name, source, starred) {
   turns = turns.then(async () => {
-    const answer = await ask("favourites", { name, starred: !favourites.includes(name) });
+    const answer = await ask("favourites", { name, source, starred: starred ?? !favourites.includes(name) });
     tell(answer.failed ? `“${name}” was not changed. ${inPlainWords(answer)}` : "");
     show(answer);
   });
@@ -49,7 +54,8 @@ function show(answer) {
 export function setUpFavourites() {
   byId("copy-favourites").onclick = async ({ target }) => copy((await freshFavourites()).join("\n"), target, byId("favourites"));
   byId("like-favourites").onclick = async () => {
-    useSource({ examples: (await freshFavourites()).slice(-MOST_EXAMPLES).join("\n") });
+    await turns;
+    useSource({ favourites: true, seed: newSeed() });
     byId("again").focus();
   };
   onfocus = freshFavourites;

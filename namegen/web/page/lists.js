@@ -1,12 +1,12 @@
 // A list that is pasted or dropped: what was understood, other ways to read it, and taking it.
 
 import { inPlainWords } from "./messages.js";
-import { afterTyping, ask, byId, choice, element, latestOnly } from "./shared.js";
-import { openShelf } from "./shelf.js";
+import { afterTyping, ask, byId, element, latestOnly } from "./shared.js";
 import { useSource } from "./state.js";
-import { learn } from "./training.js";
+import { openShelf, useKept } from "./shelf.js";
+import { isBusy, learn } from "./training.js";
 
-const CHOICES = { sheet: "Sheet", column: "The names are in", category_column: "Categories are in" };
+const CHOICES = { sheet: "Sheet", category_column: "Categories are in" };
 const REMEDIES = {
   "delimiter=space": "Each word is a name",
   "delimiter=none": "Each whole line is a name",
@@ -18,27 +18,71 @@ const askToInspect = latestOnly();
 let files = [];
 let settings = {};
 let suggestedTitle = "";
+let editing = null; // The id of the kept list whose names are in the text area.
 
 export function setUpLists() {
-  byId("own").onclick = openShelf;
-  byId("pasted").oninput = afterTyping(() => take([new File([byId("pasted").value], "names.txt")], true));
+  byId("pasted").oninput = afterTyping(takePasted);
   byId("file").onchange = ({ target }) => {
-    take([...target.files]);
+    takeFiles([...target.files]);
     target.value = ""; // Or the same file could not be picked again.
   };
+  byId("list").addEventListener("close", () => editing && !byId("list").open && clear());
   document.ondragover = (event) => event.preventDefault();
-  document.ondrop = (event) => {
+  document.ondrop = async (event) => {
     if (!event.dataTransfer.files.length) return;
     event.preventDefault();
+    const items = [...event.dataTransfer.items].filter(({ kind }) => kind === "file");
+    const dropped = items.map((item) => filesIn(item.webkitGetAsEntry(), item.getAsFile()));
     openShelf();
-    take([...event.dataTransfer.files]);
+    takeFiles((await Promise.all(dropped)).flat());
   };
 }
 
-function take(chosen, isPasted = false) {
-  if (!chosen.length) return;
-  files = chosen.map((file) => Object.assign(file, { isPasted }));
-  byId("reading").replaceChildren();
+/** A file, or those of a folder. */
+async function filesIn(entry, file) {
+  if (!entry?.isDirectory) return [file];
+  const [reader, entries] = [entry.createReader(), []];
+  const next = () => new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
+  for (let some = await next(); some.length; some = await next()) entries.push(...some);
+  const lists = entries.filter(({ isFile, name }) => isFile && !name.startsWith("."));
+  return Promise.all(lists.map((one) => new Promise((resolve) => one.file(resolve))));
+}
+
+export function edit({ id, title, names, categories }) {
+  clear();
+  const sections = Object.entries(categories ?? {}).map(([label, some]) => `## ${label}\n${some.join("\n")}\n`);
+  const others = names.filter((name) => !Object.values(categories ?? {}).flat().includes(name));
+  byId("pasted").value = [...others, ...sections].join("\n");
+  byId("title").value = title;
+  editing = id;
+  byId("pasted").focus();
+  takePasted();
+}
+
+/** So that the next list has nothing of the last one's. */
+function clear() {
+  [files, editing] = [[], null];
+  askToInspect.forget();
+  byId("pasted").value = byId("title").value = byId("list-news").textContent = "";
+  for (const id of ["reading", "columns", "understood"]) byId(id).replaceChildren();
+  byId("taking").hidden = true;
+}
+
+function takePasted() {
+  if (!byId("pasted").value.trim()) return clear();
+  if (files.length && !files[0].isPasted) byId("title").value = "";
+  take([Object.assign(new File([byId("pasted").value], "names.txt"), { isPasted: true })]);
+}
+
+function takeFiles(chosen) {
+  clear();
+  if (chosen.length) take(chosen);
+  else byId("list-news").textContent = "There are no files in that. Drop a file of names, or a folder of such files.";
+}
+
+function take(chosen) {
+  files = chosen;
+  for (const id of ["reading", "columns"]) byId(id).replaceChildren();
   inspect({});
 }
 
@@ -53,7 +97,8 @@ async function inspect(chosenSettings) {
   const answer = await askToInspect(`inspect?${query()}`, new Blob(files));
   if (!answer) return;
   const parts = answer.failed ? refusal(answer) : summary(answer);
-  byId("understood").replaceChildren(...(files.some((file) => file.size) ? parts : []));
+  byId("understood").replaceChildren(...parts);
+  showColumns(answer.failed ? answer.columns : answer.choices.column, answer.failed ? [] : answer.chosen);
   if (answer.failed) return;
   showChoices(answer.choices);
   showUses(answer);
@@ -73,9 +118,21 @@ function summary({ count, examples, categories, columns, details, remedies }) {
 }
 
 function refusal({ plain, message, columns, remedies = {} }) {
-  if (!columns) return [element("p", { className: "problem" }, inPlainWords({ plain, message })), remedyButtons(remedies)];
-  const rows = Object.entries(columns).map(([column, examples]) => choice(column, examples, () => inspect({ ...settings, column })));
-  return [element("p", {}, "Which of these holds the names?"), element("ul", { className: "choices" }, ...rows), remedyButtons(remedies)];
+  const text = columns ? element("p", {}, "Which of these hold the names? Tick one or more.") : element("p", { className: "problem" }, inPlainWords({ plain, message }));
+  return [text, remedyButtons(remedies)];
+}
+
+/** Any can be ticked together, and each is then a category. Those once offered stay, in their places. */
+function showColumns(offered = {}, chosen) {
+  const boxes = () => [...byId("columns").querySelectorAll("input")];
+  const onchange = () => inspect({ ...settings, column: boxes().filter((box) => box.checked).map((box) => box.value).join(",") });
+  for (const [value, examples] of Object.entries(offered)) {
+    const isSeveral = value.includes(",") && value.split(",").every((one) => one in offered);
+    if (isSeveral || boxes().some((box) => box.value === value)) continue;
+    const texts = [element("span", { dir: "auto" }, value), element("span", { className: "examples quiet", dir: "auto" }, examples)];
+    byId("columns").append(element("label", { className: "switch" }, element("input", { type: "checkbox", value, onchange }), ...texts));
+  }
+  if (!settings.column) for (const box of boxes()) box.checked = chosen.includes(box.value);
 }
 
 function remedyButtons(remedies) {
@@ -94,7 +151,10 @@ function showChoices(choices) {
     const option = ([value, examples]) => element("option", { value }, examples ? `${value}: ${examples}` : value || unset);
     const select = element("select", { id: `read-${key}` }, ...Object.entries(offered).map(option));
     select.value = settings[key] ?? "";
-    select.onchange = () => inspect({ ...(key === "sheet" ? {} : settings), [key]: select.value });
+    select.onchange = () => {
+      if (key === "sheet") byId("columns").replaceChildren();
+      inspect({ ...(key === "sheet" ? {} : settings), [key]: select.value });
+    };
     return element("div", { className: "field" }, element("label", { htmlFor: select.id }, label), select);
   };
   byId("reading").replaceChildren(...Object.entries(CHOICES).filter(([key]) => choices[key]).map(field));
@@ -106,19 +166,26 @@ function showUses({ count, fewest, examples, names }) {
   const own = files[0].isPasted ? `${examples[0]} and others` : files.map(({ name }) => name.replace(/\.\w+$/, "")).join(", ");
   if (["", suggestedTitle].includes(byId("title").value)) byId("title").value = suggestedTitle = own.slice(0, 100);
   const title = () => byId("title").value.trim() || suggestedTitle;
-  const use = (label, some, suffix) => {
-    const onclick = async () => {
-      const answer = await ask("lists", { title: (title() + suffix).slice(0, 100), names: some });
-      byId("list-news").textContent = answer.failed ? inPlainWords(answer) : "";
-      if (!answer.failed) byId("list").close();
-      useSource({ examples: some.join("\n") });
-    };
-    return element("button", { className: suffix ? "" : "primary", onclick }, label);
+  const learnThese = async ({ detail }) => {
+    const sent = files;
+    if (detail < 2 && (await learn(`training?${query({ title: title() })}`, new Blob(sent))) && files === sent) clear();
   };
-  const groups = Object.entries(names ?? {});
-  const buttons = names
-    ? [use("Use these", groups.flatMap(([, some]) => some), ""), ...(groups.length > 1 ? groups : []).map(([label, some]) => use(`Only ${label}`, some, `: ${label}`))]
-    : [element("button", { id: "learn", className: "primary", disabled: count < fewest, onclick: () => learn(query({ title: title() }), new Blob(files)) }, "Learn from these")];
-  byId("uses").replaceChildren(...buttons, !names && count < fewest ? `In this script it takes ${fewest} names.` : "");
+  const button = names
+    ? element("button", { className: "primary", onclick: () => keep(title(), names) }, editing ? "Save the changes" : "Use these")
+    : element("button", { id: "learn", className: "primary", disabled: count < fewest, ariaDisabled: isBusy(), onclick: learnThese }, "Learn from these");
+  byId("uses").replaceChildren(button, !names && count < fewest ? `In this script it takes ${fewest} names.` : "");
   byId("taking").hidden = false;
+}
+
+/** `groups` has the names by category. If they cannot be kept, they can still be used. */
+async function keep(title, groups) {
+  const names = [...new Set(Object.values(groups).flat())];
+  const categories = Object.fromEntries(Object.entries(groups).filter(([label]) => label));
+  const answer = await ask(editing ? `lists/${editing}` : "lists", { title, names, categories }, editing ? "PATCH" : "POST");
+  if (answer.failed) {
+    byId("list-news").textContent = inPlainWords(answer);
+    return useSource({ examples: names });
+  }
+  clear();
+  useKept({ examples: names, list: answer.id });
 }

@@ -15,10 +15,10 @@ export function iconButton(symbol, label, onclick, className = "") {
   return element("button", { className: `icon ${className}`, ariaLabel: label, title: label, onclick }, symbol);
 }
 
-/** A row of a list to choose from. */
+/** A row of a list to choose from. Without `onclick` it is only shown. */
 export function choice(title, detail, onclick, ...more) {
   const texts = [element("span", { dir: "auto" }, title), element("span", { className: "examples", dir: "auto" }, detail)];
-  return element("li", {}, element("button", { className: "choice", onclick }, ...texts), ...more);
+  return element("li", {}, element(onclick ? "button" : "div", { className: "choice", onclick }, ...texts), ...more);
 }
 
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -80,9 +80,16 @@ export async function copy(text, button, shown) {
     button.classList.add("done");
     setTimeout(() => button.classList.remove("done"), 1500);
   } catch {
+    if (!shown) return tell(`This browser does not let the page copy. Copy this yourself: ${text}`);
     getSelection().selectAllChildren(shown);
     tell("This browser does not let the page copy. The text is selected for you to copy.");
   }
+}
+
+export function saveFile(text, download) {
+  const href = URL.createObjectURL(new Blob([text]));
+  element("a", { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** At the foot of the screen, wherever the page is scrolled to. */

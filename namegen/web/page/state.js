@@ -1,26 +1,32 @@
 // The state of the page is its address: the keys of a request for names, each as text.
 
-export const FIRST_STYLE = "fantasy/elf-female"; // It is shown until a choice is made, but is none.
-const SOURCES = ["style", "examples", "run", "template"];
-const OF_A_SOURCE = [...SOURCES, "category", "like", "real", "words"];
+export const FIRST_STYLE = "fantasy/elf-female"; // It is shown until a choice is made.
+const SOURCES = ["style", "examples", "run", "template", "world", "favourites"];
+const ORIGIN = [...SOURCES, "category", "part", "real", "words", "about", "born"];
+const PAGES_OWN = ["q", "list"]; // What was typed in the box, and the short list that the examples are.
+const OF_A_SOURCE = [...ORIGIN, ...PAGES_OWN, "like", "alliterate"];
 const NUMBERS = ["seed", "num", "min_length", "max_length", "temperature"];
-const SWITCHES = ["real", "words", "cast", "alliterate", "ascii", "allow_rude"];
-const TEXTS = ["category", "like", "prefix", "suffix", "contains", "syllables", "regex", "exclude", "sort"];
-const KEYS = [...SOURCES, ...NUMBERS, ...SWITCHES, ...TEXTS];
+const SWITCHES = ["real", "words", "cast", "alliterate", "ascii", "allow_rude", "favourites"];
+const TEXTS = ["prefix", "suffix", "contains", "syllables", "regex", "exclude", "sort"];
+const KEYS = [...OF_A_SOURCE, ...NUMBERS, ...SWITCHES, ...TEXTS];
+const ONE_STEP_MILLISECONDS = 2500; // What has been on the screen for longer is a step for Back.
 
 const listeners = [];
-let typingIn = null;
+let typing = { field: null, at: 0 };
 
 export function state() {
   return Object.fromEntries([...new URLSearchParams(location.search)].filter(([key]) => KEYS.includes(key)));
 }
 
-export const hasSource = () => SOURCES.some((key) => key in state());
 export const newSeed = () => Math.floor(Math.random() * 1e6);
+export const without = (keys) => Object.fromEntries(keys.map((key) => [key, null]));
+const only = (keys, wanted) => Object.fromEntries(Object.entries(keys).filter(([key]) => wanted.includes(key)));
 
 /** The keys of a request. */
 export function request() {
-  const keys = hasSource() ? state() : { ...state(), style: FIRST_STYLE };
+  const { q, list, ...keys } = state();
+  if (!SOURCES.some((key) => key in keys)) keys.style = FIRST_STYLE;
+  if (list) delete keys.category; // It has chosen the examples already.
   for (const [key, text] of Object.entries(keys)) {
     if (NUMBERS.includes(key)) keys[key] = Number(text);
     if (SWITCHES.includes(key)) keys[key] = text === "true";
@@ -29,18 +35,45 @@ export function request() {
   return keys;
 }
 
-/** An empty value removes a key. What is typed into one `field` makes one step for Back. */
-export function change(changes, field = null) {
+/** Of those, the ones that say what the names are made from. */
+export const source = () => only(request(), ["style", "category", "examples", "template", "run", "world", "part"]);
+
+/** With the ones that a favourite remembers besides. */
+export const origin = () => ({ ...source(), ...only(request(), ["real", "words", "about", "born", "ascii"]) });
+
+function addressWith(changes) {
   const entries = Object.entries({ ...state(), ...changes }).filter(([, value]) => (value ?? "") !== "");
-  const address = `?${new URLSearchParams(entries)}`.replaceAll("%2F", "/");
-  if (address !== location.search) history[field && field === typingIn ? "replaceState" : "pushState"](null, "", address);
-  typingIn = field;
+  const texts = entries.map(([key, value]) => [key, Array.isArray(value) ? value.join("\n") : value]);
+  return `?${new URLSearchParams(texts)}`.replaceAll("%2F", "/");
+}
+
+/** An empty value removes a key. What is typed into one `field` without a pause makes one step for Back. */
+export function change(changes, field = null) {
+  const address = addressWith(changes);
+  const isSameStep = field && field === typing.field && performance.now() - typing.at < ONE_STEP_MILLISECONDS;
+  if (address !== location.search) history[isSameStep ? "replaceState" : "pushState"](null, "", address);
+  typing = { field, at: performance.now() };
   listeners.forEach((listener) => listener(field));
+}
+
+/** A change that the user did not ask for, and so is no step for Back. */
+export function correct(changes) {
+  history.replaceState(null, "", addressWith(changes));
+  listeners.forEach((listener) => listener(typing.field));
+}
+
+export function endStep() {
+  typing.at = -Infinity;
 }
 
 /** Names from somewhere else. What belonged to the old source ends with it. */
 export function useSource(keys, field = null) {
-  change({ ...Object.fromEntries(OF_A_SOURCE.map((key) => [key, null])), ...keys }, field);
+  change({ ...without(OF_A_SOURCE), ...keys }, field);
+}
+
+/** The same names with a part or a style more or less. Their settings stay. */
+export function alterSource(keys, field = null) {
+  change({ ...without(["style", "template", "category", "like", "q"]), ...keys }, field);
 }
 
 export function onChange(listener) {
@@ -48,9 +81,9 @@ export function onChange(listener) {
 }
 
 export function start() {
-  if (!state().seed) history.replaceState(null, "", `?${new URLSearchParams({ ...state(), seed: newSeed() })}`);
+  if (!state().seed) history.replaceState(null, "", addressWith({ seed: newSeed() }));
   onpopstate = () => {
-    typingIn = null;
+    typing.field = null;
     listeners.forEach((listener) => listener(null));
   };
   onpopstate();

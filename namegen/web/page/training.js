@@ -2,19 +2,24 @@
 
 import { inPlainWords } from "./messages.js";
 import { ask, byId, element, pause, tell } from "./shared.js";
-import { useRun } from "./shelf.js";
+import { showShelf, useKept } from "./shelf.js";
 
 const POLL_MILLISECONDS = 300;
 let isLearning = false;
+let isCancelled = false;
 
-export function learn(query, content) {
-  if (!isLearning) follow(ask(`training?${query}`, content));
+/** Resolves to whether it has been learned. */
+export function learn(route, content) {
+  if (!isLearning) return follow(ask(route, content, "POST"));
+  byId("list-news").textContent = "Another list is being learned. Wait for it, or cancel it, and then press this again.";
+  return Promise.resolve(false);
 }
 
 async function follow(started) {
   setLearning(true);
   byId("list-news").textContent = "";
   let status = await started;
+  showShelf();
   while (status.state === "running") {
     const isRetraining = status.stage.startsWith("retraining");
     const done = (isRetraining + (status.steps ? status.step / status.steps : 0)) / 2;
@@ -23,21 +28,27 @@ async function follow(started) {
     await pause(POLL_MILLISECONDS);
     status = await ask("training");
   }
+  if (isCancelled && status.state === "interrupted") await ask(`lists/${status.run}`, undefined, "DELETE");
+  await showShelf();
   setLearning(false);
   finish(status);
+  return status.state === "finished";
 }
 
 function setLearning(now) {
   isLearning = now;
+  isCancelled = false;
   byId("learning").hidden = byId("learning-here").hidden = !now;
   byId("learn")?.setAttribute("aria-disabled", now);
 }
+
+export const isBusy = () => isLearning;
 
 /** If the user has gone on to something else, that is not taken from them. */
 function finish({ state, run, plain, message }) {
   const use = () => {
     tell("");
-    useRun(run);
+    useKept({ run });
   };
   if (state === "finished") return byId("list").open ? use() : tell("Your list is learned.", element("button", { onclick: use }, "Use it"));
   const text = state === "interrupted" ? "Cancelled." : inPlainWords({ plain, message });
@@ -46,7 +57,12 @@ function finish({ state, run, plain, message }) {
 }
 
 export async function setUpTraining() {
-  for (const button of document.querySelectorAll(".cancel")) button.onclick = () => ask("training", undefined, "DELETE");
+  for (const button of document.querySelectorAll(".cancel")) {
+    button.onclick = () => {
+      isCancelled = true;
+      ask("training", undefined, "DELETE");
+    };
+  }
   const status = await ask("training");
   if (status.state === "running") follow(status);
 }

@@ -1,21 +1,20 @@
 // "Try your own": how well a name fits where the names come from.
 
-import { starButton } from "./favourites.js";
+import { aimStar, starButton, toggle } from "./favourites.js";
 import { inPlainWords } from "./messages.js";
 import { afterTyping, byId, element, keepingStill, latestOnly } from "./shared.js";
-import { onChange, request } from "./state.js";
+import { onChange, source, state } from "./state.js";
 
 const ODD_LETTER = 0.01; // A letter less likely than this is marked.
 const askForScore = latestOnly();
 
+/** As the server keeps a favourite: with its accents composed, and no invisible marks. */
+const candidate = () => byId("candidate").value.replace(/[\u00ad\u200b\u200e\u200f\ufeff]/g, "").trim().replace(/\s+/g, " ").normalize();
+
 async function judge() {
-  const name = byId("candidate").value.trim().replace(/\s+/g, " ");
-  if (byId("candidate-star").firstChild?.value !== name) {
-    byId("candidate-star").replaceChildren(Object.assign(starButton(name), { disabled: !name }));
-  }
+  const name = candidate();
   askForScore.forget();
-  const { style, category, examples, template, run } = request();
-  const answer = name ? await askForScore("score", { style, category, examples, template, run, name }) : {};
+  const answer = name && !state().favourites ? await askForScore("score", { ...source(), name }) : {};
   if (!answer) return;
   keepingStill(() => {
     byId("letters").replaceChildren(...(answer.letters ?? []).map(letterTile));
@@ -32,7 +31,8 @@ function letterTile({ letter, probability }) {
 
 const fitOf = (percentile) => (percentile < 3 ? "does not fit" : percentile < 20 ? "is unusual, but possible" : "fits");
 
-function verdict({ percentile, novel, parts }) {
+function verdict({ percentile, novel, parts, meaning }) {
+  if (meaning) return `It means “${meaning}”.`;
   const known = novel ? "" : " namegen has it in a list already.";
   const each = parts.filter((part) => part.percentile !== null);
   if (each.length > 1) return `${each.map((part) => `${part.name} ${fitOf(part.percentile)} (${Math.round(part.percentile)}%)`).join("; ")}.`;
@@ -41,6 +41,17 @@ function verdict({ percentile, novel, parts }) {
 }
 
 export function setUpTrying() {
-  byId("candidate").oninput = afterTyping(judge);
+  const [star, judgeSoon] = [starButton(""), afterTyping(judge)];
+  byId("candidate-star").append(star);
+  byId("candidate").oninput = () => {
+    aimStar(star, candidate());
+    askForScore.forget();
+    byId("letters").replaceChildren();
+    byId("verdict").textContent = "";
+    judgeSoon();
+  };
+  byId("candidate").onkeydown = ({ key, isComposing }) => {
+    if (key === "Enter" && !isComposing && candidate()) toggle(candidate(), undefined, true);
+  };
   onChange(judge);
 }

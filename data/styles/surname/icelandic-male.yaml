@@ -1,0 +1,7 @@
+# Model-written.
+title: Icelandic men's surnames
+templates: ["{his}"]
+parts:
+  his:
+    style: surname/icelandic
+    regex: ".*son"

@@ -1,0 +1,7 @@
+# Model-written.
+title: Russian men's surnames
+templates: ["{his}"]
+parts:
+  his:
+    style: surname/russian
+    regex: ".*(ов|ев|ёв|ин|ын|ий|ой)"
