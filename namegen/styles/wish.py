@@ -129,7 +129,8 @@ def _blended(text: str) -> list[Found]:
         rf"(?i)\b({'|'.join(AFTER_THE_KIND - {'in', 'from', 'of'})})\b", text, maxsplit=1
     )
     pieces = list(filter(None, _AND.split(kinds.strip())))
-    if not 1 < len(pieces) <= MOST_BLENDED:
+    are_sexes = {piece.lower() in SEXES for piece in pieces}  # "orc, male" is one kind.
+    if not 1 < len(pieces) <= MOST_BLENDED or len(are_sexes) > 1:
         return []
     tail, head = pieces[-1].partition(" ")[2], pieces[0].rpartition(" ")[0]
     found = {}
