@@ -156,3 +156,17 @@ def test_the_quick_search_for_repeats_finds_what_the_plain_one_does(some, others
     some, others = [(w, w) for w in some], [(w, w) for w in others]
     plain = {(a, b) for a, b in itertools.product(some, others) if repeats_a_word([a[1], b[1]], [])}
     assert set(_sharing_a_stem(some, others)) >= plain
+
+
+def test_a_csv_file_has_the_mark_that_spreadsheets_need(namegen):
+    argv = "export", "styles=person/icelandic", "num=2", "seed=1"
+    for form, start in (("csv", b"\xef\xbb\xbfname,"), ("json", b"{")):
+        assert namegen(*argv, f"format={form}", "output=pack").out == ""
+        assert Path("pack").read_bytes().startswith(start)
+    assert namegen(*argv, "format=csv").out.startswith("name,")
+
+
+def test_tracery_keeps_every_escape_of_a_name(namegen):
+    Path("a.yaml").write_text(r"templates: ['A\B\C [#1]']")
+    rules = json.loads(namegen("export", "styles=a.yaml", "num=1", "format=tracery").out)
+    assert tracery.Grammar(rules).flatten("#origin#") == r"A\B\C [#1]"

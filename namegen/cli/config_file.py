@@ -61,9 +61,13 @@ def _find(name: str, folders: list[Path]) -> Path:
 
 
 class _TextLoader(yaml.SafeLoader):
-    """Reads `no` and `007` as text. Only null keeps its meaning."""
+    """Reads `no` and `007` as text. Only null keeps its meaning, outside a list of names."""
 
     yaml_implicit_resolvers = {  # noqa: RUF012
         first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith(":null")]
         for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
     }
+
+    def construct_sequence(self, node: yaml.SequenceNode, deep: bool = False) -> list[Any]:
+        items = zip(node.value, super().construct_sequence(node, deep), strict=True)
+        return [item.value if value is None else value for item, value in items]

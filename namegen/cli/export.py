@@ -30,7 +30,8 @@ def run(config: ExportConfig) -> None:
     orders = orders or {options.style or "names": (open_generator(choice, options), options)}
     with progress():
         text = pack(orders, config.format, notice_beside_a_bar)
-    with printing_to(config.output):
+    # A spreadsheet reads a file as UTF-8 only if it starts with the byte-order mark.
+    with printing_to(config.output, "utf-8-sig" if config.format == "csv" else "utf-8"):
         print(text, end="")
 
 

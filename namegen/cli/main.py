@@ -1,10 +1,12 @@
 """The `namegen` program: dispatch, and errors to messages and exit statuses."""
 
+import errno
 import gc
 import io
 import os
 import sys
 
+from namegen import files
 from namegen.cli.help import command_help, overview
 from namegen.config.commands import COMMANDS
 from namegen.errors import OUT_OF_MEMORY, NamegenError, TooFewNames, listing
@@ -31,7 +33,7 @@ def main(argv: list[str]) -> int:
     except OSError as error:
         # Python flushes once more at exit, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
+        if not _is_a_closed_pipe(error):
             return _fail(f"error: {error}; {remedy_for(error)}", BAD_INPUT)
     return 0
 
@@ -52,6 +54,12 @@ def run() -> None:
     status = main(sys.argv[1:])
     gc.freeze()
     sys.exit(status)
+
+
+def _is_a_closed_pipe(error: OSError) -> bool:
+    """Windows calls it an invalid argument, as it does a bad path. That has a file's name."""
+    is_windows_own = files.WINDOWS and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or is_windows_own
 
 
 def _trusting(argv: list[str], error: NamegenError) -> str:

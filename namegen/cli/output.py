@@ -24,14 +24,14 @@ def notice(text: str) -> None:
 
 
 @contextlib.contextmanager
-def printing_to(output: str | None) -> Iterator[None]:
+def printing_to(output: str | None, encoding: str = "utf-8") -> Iterator[None]:
     """With an `output`, what is printed goes to that file, whole or not at all."""
     if output is None:
         yield
         return
     with contextlib.redirect_stdout(io.StringIO()) as text:
         yield
-    atomic_write(user_path(output), text.getvalue().encode(errors="backslashreplace"))
+    atomic_write(user_path(output), text.getvalue().encode(encoding, "backslashreplace"))
 
 
 def print_facts(facts: dict[str, str]) -> None:

@@ -236,7 +236,7 @@ COMMANDS = {
             "write packs of names for a game, or a network as ONNX",
             ExportConfig,
             (
-                "styles=person/irish,venue/tavern num=2000 format=tracery > names.json",
+                "styles=person/irish,venue/tavern num=2000 format=tracery output=names.json",
                 "styles=fantasy/dwarf,outputs/RUN num=20 format=markdown",
                 "checkpoint=outputs/RUN format=onnx output=model.onnx",
             ),

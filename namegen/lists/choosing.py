@@ -12,13 +12,10 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 
-from namegen.data.english import content_words, singulars
-from namegen.data.lexicon import lexicon
 from namegen.errors import Ambiguous, NamegenError, listing
-from namegen.files import shell_word
-from namegen.lists.columns import TOGETHER, columns_called, could_be_name, labels_in
+from namegen.lists.columns import TOGETHER, columns_called, could_be_name, labels_in, offer
 from namegen.lists.config import FormatConfig
-from namegen.lists.headings import fold, is_name_heading, mentions_names
+from namegen.lists.headings import fold, is_everyday, is_name_heading, mentions_names
 from namegen.lists.report import ReadReport
 from namegen.lists.table import Table
 
@@ -46,10 +43,8 @@ class NamedList:
         """The first cells of each that could hold names."""
         table = self.preview
         numbered = enumerate(zip(*table.sample[:LOOKED_AT], strict=True))
-        columns = dict(
-            sorted(numbered, key=lambda c: not is_name_heading(table.heading(c[0])))
-        ).values()
-        filled = ([cell for cell in column if cell] for column in columns)
+        columns = sorted(numbered, key=lambda pair: not is_name_heading(table.heading(pair[0])))
+        filled = ([cell for cell in column if cell] for _, column in columns)
         return [cells for cells in filled if sum(map(_is_wordy, cells)) > len(cells) / 2]
 
     @property
@@ -62,7 +57,7 @@ class NamedList:
         return self.name.rpartition(".")[2]
 
     def is_called(self, label: str) -> bool:
-        return bool(self.name) and fold(label) in (fold(self.name), fold(self.key))
+        return bool(self.name) and fold(label) in map(fold, [self.name, *self.name.split(".")])
 
     @property
     def says_names(self) -> bool:
@@ -76,6 +71,12 @@ class NamedList:
 def one_list(table: Table) -> list[NamedList]:
     """For a file that has no other, and so is read only once."""
     return [NamedList("", Under.KEY, 0, lambda _: table)]
+
+
+def listed(name: str, under: Under, lines: Sequence[tuple[int, str]]) -> NamedList:
+    """From names that need no more reading, each with its line's number."""
+    rows = [(number, [text]) for number, text in lines if text.strip()]
+    return NamedList(name, under, len(rows), lambda _: Table.of(None, rows))
 
 
 def choose(lists: Sequence[NamedList], config: FormatConfig, report: ReadReport) -> list[Table]:
@@ -99,17 +100,6 @@ def choose(lists: Sequence[NamedList], config: FormatConfig, report: ReadReport)
     ]
 
 
-def is_everyday(cell: str) -> bool:
-    """Sulky or "hard frost", but not Ysmeri or The Gilded Heron."""
-    words, known = content_words(cell), lexicon()
-    is_titled = len(words) > 1 and cell.lower() != cell[0].lower() + cell[1:]
-    return not is_titled and all(
-        (word in known and known[word].naming not in ("forename", "lass"))
-        or any(one in known for one in singulars(word))
-        for word in words
-    )
-
-
 def _is_wordy(cell: str) -> bool:
     """Not so a rule of a generator, such as [elf] or #name#."""
     return could_be_name(cell) and not re.search(r"[\[\]{}=]|#\w+#", cell)
@@ -117,11 +107,9 @@ def _is_wordy(cell: str) -> bool:
 
 def _sheets(lists: Sequence[NamedList], wanted: str) -> list[NamedList]:
     labels = labels_in(wanted, [one.name for one in lists])
-    for label in labels:
-        if not any(fold(one.name) == fold(label) for one in lists):
-            raise NamegenError(
-                f'has no sheet "{label}"; choose from {listing(o.name for o in lists)}'
-            )
+    titles = [one.name for one in lists]
+    if unknown := [label for label in labels if fold(label) not in map(fold, titles)]:
+        raise NamegenError(f'has no sheet "{unknown[0]}"; choose from {listing(titles)}')
     return [one for label in labels for one in lists if fold(one.name) == fold(label)]
 
 
@@ -146,9 +134,8 @@ def _asked_for(
             having = having if having[0].under is not Under.SHEET else _guess(having)
             columns |= {one: [*columns.get(one, []), label] for one in having}
         elif len(lists) > 1 and lists[0].under is not Under.SHEET:
-            raise Ambiguous(
-                f'has no list or column "{label}"; {_offer(_likely(lists))}', _choices(lists)
-            )
+            cause = f'has no list or column "{label}"'
+            raise Ambiguous(f"{cause}; {offer(_choices(_likely(lists)))}", _choices(lists))
         else:
             return []  # The table's own message lists its columns.
     return [(one, ",".join(labels)) for one, labels in columns.items()]
@@ -173,7 +160,8 @@ def _guess(lists: Sequence[NamedList]) -> list[NamedList]:
         return best
     if len(likely) == 1:
         return likely
-    raise Ambiguous(f"several lists could hold the names; {_offer(likely)}", _choices(likely))
+    choices = _choices(likely)
+    raise Ambiguous(f"several lists could hold the names; {offer(choices)}", choices)
 
 
 def _likely(lists: Sequence[NamedList]) -> list[NamedList]:
@@ -192,20 +180,8 @@ def _choices(lists: Sequence[NamedList]) -> dict[str, str]:
     return choices | ({",".join(together): TOGETHER} if 1 < len(together) == len(lists) else {})
 
 
-def _offer(lists: Sequence[NamedList]) -> str:
-    lines = ["choose one of these:"]
-    for label, examples in _choices(lists).items():
-        override = shell_word(f"data.column={label}")
-        together = f"To read them together, as categories: {override}"
-        lines.append(together if examples == TOGETHER else f"  {override}  {examples}")
-    more = [f"  and {len(lists) - OFFERED:,} shorter ones"] if len(lists) > OFFERED else []
-    return "\n".join(lines + more)
-
-
 def _tell_of(rest: list[NamedList], chosen: list[NamedList], report: ReadReport) -> None:
     key = "data.sheet" if rest[0].under is Under.SHEET else "data.column"
-    labels = (
-        [f'"{one.name}"' if one.name else "the top" for one in some] for some in (chosen, rest)
-    )
+    labels = ([f'"{o.name}"' if o.name else "the top" for o in some] for some in (chosen, rest))
     read, passed = (listing(some, 6) for some in labels)
     report.note(f"read {read}, and passed over {passed}; {key} chooses others")

@@ -1,9 +1,10 @@
 """Source code: its arrays of strings, found by a lexer. Nothing is run."""
 
+import contextlib
 import itertools
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -18,8 +19,12 @@ _CODE = re.compile(
 _ASSIGNS_A_LIST = re.compile(
     r"[\w\]>]\s*:?=\s*[\w\[\]<>&! .]{0,30}\s*([\[{(]\s*[-#/\"'\w{\[(]|\"([^\",\n]+,){8})"
 )
-_ESCAPE = re.compile(r"\\(?:u\{(\w{1,6})\}|u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|(.))", re.DOTALL)
+_ESCAPE = re.compile(
+    r"(?s)((?:\\x[0-9a-fA-F]{2}|\\[0-3][0-7]{2})+)|\\(?:u\{(\w+)\}|u(\w{4})|U(\w{8})|(.))"
+)
 _QUOTED = re.compile(r"""[@$A-Za-z]{0,2}(\"\"\"|'''|["'`])(.*)\1""", re.DOTALL)
+_PLAIN = {"n": "\n", "t": " ", "r": "", "\n": ""}
+Note = Callable[[str], None]
 MOST_IN_A_ROW = 4  # An array inside another is a row of a table if it has no more.
 FEWEST, FEWEST_IN_A_STRING, LEAST_SHARE = 3, 8, 0.1
 
@@ -41,22 +46,21 @@ class Bracket:
 
 
 def is_code(text: str, suffix: str) -> bool:
-    return len(text) <= MAX_CODE and bool(
-        _CODE.fullmatch(suffix) or _ASSIGNS_A_LIST.search(text[:5000])
-    )
+    looks_so = _CODE.fullmatch(suffix) or _ASSIGNS_A_LIST.search(text[:5000])
+    return len(text) <= MAX_CODE and bool(looks_so)
 
 
-def code_lists(text: str, suffix: str) -> dict[str, list[Line]]:
+def code_lists(text: str, suffix: str, note: Note) -> dict[str, list[Line]]:
     """By the dotted names that they are given."""
     lists: dict[str, list[Line]] = defaultdict(list)
-    tokens = [Token(";", "", 0), *_tokens(text, suffix), *[Token(";", "", 0)] * 2]
+    tokens = [Token(";", "", 0), *_tokens(text, suffix, note), *[Token(";", "", 0)] * 2]
     stack, label, last, is_typed = [Bracket("", ("", False))], "", "", False
     for i, token in enumerate(tokens[1:-2], 1):
-        before, after, inside = tokens[i - 1], tokens[i + 1], stack[-1]
+        before, inside = tokens[i - 1], stack[-1]
         if token.line > before.line and token.kind not in "[{(" and before.kind != "=":
             label, is_typed = "", False
         if token.kind in "[{(":
-            inside.words = None
+            inside.words, label = None, before.value if before.kind == "text" else label
             path = _joined(inside.path, label) if len(stack) <= MAX_DEPTH else ""
             if not path and token.kind != "(" and before.value in ("return", "default", ""):
                 path = label = "array"
@@ -76,8 +80,7 @@ def code_lists(text: str, suffix: str) -> dict[str, list[Line]]:
             inside.commas += 1
         elif token.kind == "text":
             last = token.value
-            is_split = (after.kind, tokens[i + 2].value.lower()) == (".", "split")
-            _take(token, before, after, inside, label, is_split, lists)
+            _take(tokens[i - 1 : i + 3], inside, label, lists)
         elif token.kind == "word":
             last = f"{last}.{token.value}" if before.kind == "." else token.value
         if token.kind in ("word", "text") and inside.words is not None:
@@ -88,16 +91,10 @@ def code_lists(text: str, suffix: str) -> dict[str, list[Line]]:
     return found if _CODE.fullmatch(suffix) or size > LEAST_SHARE * len(text) else {}
 
 
-def _take(
-    token: Token,
-    before: Token,
-    after: Token,
-    inside: Bracket,
-    label: str,
-    is_split: bool,
-    lists: dict[str, list[Line]],
-) -> None:
+def _take(around: list[Token], inside: Bracket, label: str, lists: dict[str, list[Line]]) -> None:
     """A string is a list in itself, an item of an array, a key, or a field of a record."""
+    before, token, after, method = around
+    is_split = (after.kind, method.value.lower()) == (".", "split")
     pieces = re.split("[,|;\n]", token.value)
     pieces = token.value.split() if is_split and len(pieces) < FEWEST_IN_A_STRING else pieces
     if len(pieces) >= FEWEST_IN_A_STRING or is_split:
@@ -126,7 +123,7 @@ def _joined(path: str, label: str) -> str:
     return ".".join(filter(None, [path, label.lstrip("$@")]))
 
 
-def _tokens(text: str, suffix: str) -> Iterator[Token]:
+def _tokens(text: str, suffix: str, note: Note) -> Iterator[Token]:
     """The lexer's, without comments and spaces, and with each string or bare word in one piece."""
     from pygments import token as kinds
 
@@ -142,40 +139,45 @@ def _tokens(text: str, suffix: str) -> Iterator[Token]:
     for kind, group in itertools.groupby(pieces, lambda piece: kind_of(piece[1])):
         value = "".join(piece[2] for piece in group)
         if kind == "text":
-            yield from _strings(value, line)
+            yield from _strings(value, line, note)
         elif kind == "number":
             yield Token("number", value, line)
         elif kind == "other":
-            for mark in re.finditer(r"(=>|:=|<-)|([$@]?\w[\w-]*)|\S", value):
+            for mark in re.finditer(r"(=>|:=|<-)|([$@]?\w[\w-]*)|[^\s\\]", value):
                 at = line + value.count("\n", 0, mark.start())
                 yield Token("=" if mark[1] else "word" if mark[2] else mark[0], mark[0], at)
         line += value.count("\n")
 
 
-def _strings(literal: str, line: int) -> Iterator[Token]:
+def _strings(literal: str, line: int, note: Note) -> Iterator[Token]:
     if words := re.fullmatch(r"(?s)(?:%[wW]|qw)\W(.*)\W", literal):  # Ruby's and Perl's arrays.
         yield Token("text", ",".join(words[1].split()) + "," * FEWEST_IN_A_STRING, line)
     elif quoted := _QUOTED.fullmatch(literal):
-        text = _ESCAPE.sub(_unescaped, quoted[2])
-        yield Token(
-            "text", text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"), line
-        )
+        text = _ESCAPE.sub(lambda escape: _unescaped(escape, note), quoted[2])
+        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        yield Token("text", text, line)
 
 
-def _unescaped(escape: re.Match[str]) -> str:
-    digits = escape[1] or escape[2] or escape[3]
-    if digits and re.fullmatch("(10|0?[0-9a-f])?[0-9a-f]{1,4}", digits.lower()):
-        return chr(int(digits, 16))
-    return {"n": "\n", "t": " "}.get(escape[4], escape[4] or "")
+def _unescaped(escape: re.Match[str], note: Note) -> str:
+    """Bytes are taken for UTF-8 if they are valid as that."""
+    guess = escape[1].encode().decode("unicode_escape") if escape[1] else escape[5] or ""
+    with contextlib.suppress(ValueError, OverflowError):
+        if escape[1]:
+            return guess.encode("latin-1").decode()
+        if not guess.isalnum() or guess in ("n", "t", "r"):
+            code = escape[2] or escape[3] or escape[4]
+            return chr(int(code, 16)) if code else _PLAIN.get(guess, guess)
+    note(f'cannot tell for certain what {escape[0]:.30} stands for, and took it for "{guess}"')
+    return guess
 
 
 def _lexer(text: str, suffix: str) -> Any:
     """Code that is pasted has no suffix. Its comments tell which kind of lexer will do."""
     from pygments.lexers import find_lexer_class_for_filename, get_lexer_by_name
 
+    if suffix in (".r", ".pl", ".gd"):  # Rarer languages claim these too.
+        return get_lexer_by_name(suffix[1:])
     if _CODE.fullmatch(suffix) and (own := find_lexer_class_for_filename(f"code{suffix}")):
         return own(startinline=True)
     comment = re.search(r"(?m)(?:^|\s)(#|//|--)", text)
-    return get_lexer_by_name(
-        {"#": "python", "--": "lua"}.get(comment[1], "js") if comment else "js"
-    )
+    return get_lexer_by_name({"#": "python", "--": "lua"}.get(comment[1] if comment else "", "js"))

@@ -18,10 +18,7 @@ def find_columns(table: Table, key: str, wanted: str | None) -> list[int]:
     """The columns that the user gave for `key`, by header or by number from 1."""
     if not wanted or (found := columns_called(table, wanted)):
         return found if wanted else []
-    raise NamegenError(
-        f'has no column "{wanted}" for {key}; choose one of these:\n'
-        + _describe(table, list(range(table.width)), key)
-    )
+    raise NamegenError(f'has no column "{wanted}" for {key}; {offer(column_choices(table), key)}')
 
 
 def name_columns(table: Table, wanted: str | None, taken: set[int]) -> dict[int, str]:
@@ -44,12 +41,12 @@ def labels_in(wanted: str, known: Iterable[str]) -> list[str]:
 
 
 def columns_called(table: Table, wanted: str) -> list[int]:
-    if wanted.isdecimal() and len(wanted) < 9 and 1 <= int(wanted) <= table.width:
-        return [int(wanted) - 1]
+    """A heading wins over a position."""
     for form in (str, fold, lambda label: fold(label.rpartition(".")[2])):
         if found := [i for i in range(table.width) if form(table.heading(i)) == form(wanted)]:
             return found
-    return []
+    is_a_position = wanted.isdecimal() and len(wanted) < 9 and 1 <= int(wanted) <= table.width
+    return [int(wanted) - 1] if is_a_position else []
 
 
 def _guess(table: Table, taken: set[int]) -> int:
@@ -80,28 +77,22 @@ def _guess(table: Table, taken: set[int]) -> int:
             together = ",".join(dict.fromkeys(labels[i] or str(i + 1) for i in candidates[:30]))
             shown = sorted({*wordy, *candidates}, key=lambda i: (i not in candidates, i))
             choices = {column_label(table, i): _examples(table, i) for i in shown[:30]}
-            hint = "; choose one of these:\n" + _describe(table, shown, "data.column")
-            hint += (
-                f"\nTo read them together, as categories: {shell_word(f'data.column={together}')}"
-            )
+            choices |= {together: TOGETHER}
+            hint = f"; {offer(choices)}"
             hint += "\nIf each whole line is a name: data.delimiter=none" if table.is_lines else ""
             lines = {"delimiter": "none"} if table.is_lines else {}
             message = hinted("more than one column could hold the names", hint, **lines)
-            raise Ambiguous(message, choices | {together: TOGETHER})
-    raise NamegenError(
-        hinted(
-            "no column looks like names",
-            "; choose one of these:\n" + _describe(table, used, "data.column"),
-        )
-        if used
-        else "has no column left for the names; check the keys that name columns"
-    )
+            raise Ambiguous(message, choices)
+    if not used:
+        raise NamegenError("has no column left for the names; check the keys that name columns")
+    choices = {column_label(table, i): _examples(table, i) for i in used[:30]}
+    raise NamegenError(hinted("no column looks like names", f"; {offer(choices)}"))
 
 
 def column_label(table: Table, index: int) -> str:
     """What the user would type for a column: its header, or else its number."""
     header, label = table.header or [], table.heading(index)
-    return label if header.count(label) == 1 and label and not label.isdecimal() else str(index + 1)
+    return label if header.count(label) == 1 and label else str(index + 1)
 
 
 def column_choices(table: Table) -> dict[str, str]:
@@ -120,10 +111,14 @@ def _is_initial(cell: str) -> bool:
     return len(cell) == 1 and cell.isascii()
 
 
-def _describe(table: Table, indices: list[int], key: str) -> str:
-    overrides = {i: shell_word(f"{key}={column_label(table, i)}") for i in indices[:30]}
-    width = max(map(len, overrides.values()))
-    return "\n".join(f"  {text:<{width}}  {_examples(table, i)}" for i, text in overrides.items())
+def offer(choices: dict[str, str], key: str = "data.column") -> str:
+    """From each value of the key, and some of the names that it gives."""
+    lines = ["choose one of these:"]
+    for label, examples in choices.items():
+        override = shell_word(f"{key}={label}")
+        together = f"To read them together, as categories: {override}"
+        lines.append(together if examples == TOGETHER else f"  {override}  {examples}")
+    return "\n".join(lines)
 
 
 def _examples(table: Table, column: int) -> str:

@@ -11,6 +11,7 @@ from typing import Any
 
 from namegen.errors import NamegenError
 from namegen.lists.config import MAX_BYTES
+from namegen.lists.document_format import document_text
 
 ZIP, _GZIP = (b"PK\x03\x04", b"PK\x05\x06"), b"\x1f\x8b"
 _WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
@@ -39,7 +40,7 @@ def lists_under(path: Any, note: Callable[[str], None] = lambda text: None) -> l
 def read_lists(
     path: Path, note: Callable[[str], None], limit: int = MAX_BYTES
 ) -> list[tuple[str, bytes]]:
-    """Each list's file name and unpacked content. A workbook stays the zip that it is."""
+    """Each list's file name and unpacked content. A workbook stays a zip; a document is text."""
     room = limit
 
     def unpacked(name: str, stream: Any, layers: int) -> Iterator[tuple[str, bytes]]:
@@ -53,6 +54,9 @@ def read_lists(
         if content.startswith(_GZIP):
             inner = gzip.GzipFile(fileobj=io.BytesIO(content))
             yield from unpacked(name.removesuffix(".gz"), inner, layers - 1)
+        elif archive and archive.namelist() and (text := document_text(content)) is not None:
+            room -= size
+            yield f"{Path(name).stem}.md", text.encode()
         elif archive and not _WORKBOOK_PARTS & set(archive.namelist()):
             if {"mimetype", "[Content_Types].xml"} & set(archive.namelist()):
                 raise NamegenError("is an office document; save the names as .xlsx, CSV or text")

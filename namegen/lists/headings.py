@@ -1,8 +1,10 @@
-"""The words that people put at the top of a column."""
+"""The words that people put at the top of a column, and telling ordinary words from names."""
 
 import re
 import unicodedata
 
+from namegen.data.english import content_words, singulars
+from namegen.data.lexicon import lexicon
 from namegen.data.spelling import tidy
 
 
@@ -29,7 +31,10 @@ _OTHER = _words("""
     sex gender count counts number total frequency rank year id category type kind race class group
     origin meaning country state region county city town place language notes note description
     title label value word text character species female male girl girls boy boys
-    geschlecht anzahl sexe sexo
+    geschlecht anzahl sexe sexo woman women man men mädchen jungen frauen männer weiblich männlich
+    filles garçons femmes hommes niñas niños mujeres hombres femmine maschi donne uomini meninas
+    meninos meisjes jongens flickor pojkar jenter gutter piger drenge tytöt pojat kobiety mężczyźni
+    dziewczynki chłopcy ženy muži девочки мальчики женщины мужчины женские мужские
 """)
 _PIECES = re.compile(r"[A-Z]?[a-z]+(?![^\W\d_A-Z])|[^\W\d_]+")
 
@@ -42,6 +47,17 @@ def is_name_heading(label: str) -> bool:
 def mentions_names(label: str) -> bool:
     """Whether a heading has such a word in it, as "Romanized Name" and "petName" do."""
     return any(fold(piece) in _NAME for piece in _PIECES.findall(label))
+
+
+def is_everyday(cell: str) -> bool:
+    """Sulky or "hard frost", but not Ysmeri or The Gilded Heron."""
+    words, known = content_words(cell), lexicon()
+    is_titled = len(words) > 1 and cell.lower() != cell[0].lower() + cell[1:]
+    return not is_titled and all(
+        (word in known and known[word].naming not in ("forename", "lass"))
+        or any(one in known for one in singulars(word))
+        for word in words
+    )
 
 
 def is_heading(label: str) -> bool:

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any
 
-from namegen.lists.choosing import NamedList, Under
+from namegen.lists.choosing import NamedList, Under, listed
 from namegen.lists.config import FormatConfig
 from namegen.lists.report import ReadReport
 from namegen.lists.sections import Line, Section, list_on, names_on
-from namegen.lists.table import Row, Table, find_header
+from namegen.lists.table import Row, find_header
 from namegen.lists.text_format import HEADING, without_note
 
 TABLE_RULE = re.compile(r"^\|? *:?-{3,}:? *\|", re.MULTILINE)
@@ -49,17 +49,10 @@ def markdown_lists(text: str, config: FormatConfig, report: ReadReport) -> list[
         if part.line:
             report.skip(HEADING, part.line)
         for grid in part.grids:
-            table = functools.partial(find_header, grid, config, headed=True)
+            table = functools.partial(find_header, grid, config, headed=any(grid[0][1]))
             lists.append(NamedList(part.heading, Under.HEADING, len(grid), table))
-        for section in _sections(part, report):
-            rows = [(number, [name]) for number, name in section.lines]
-            table = functools.partial(_bullets, rows)
-            lists.append(NamedList(section.heading, Under.HEADING, len(rows), table))
+        lists += [listed(one.heading, Under.HEADING, one.lines) for one in _sections(part, report)]
     return lists
-
-
-def _bullets(rows: list[Row], report: ReadReport) -> Table:
-    return Table.of(None, rows)
 
 
 def _sections(part: _Part, report: ReadReport) -> list[Section]:
@@ -79,7 +72,7 @@ def _sections(part: _Part, report: ReadReport) -> list[Section]:
             sections[heading].append((number, bare))
         else:
             heading = bare.rstrip(":") if most and 0 < depth < most else heading
-            report.skip("a note beside the list", number)
+            report.skip("a note beside the list", number, text)
     return [Section(*item) for item in sections.items()]
 
 
@@ -103,7 +96,7 @@ def _parts(text: str) -> list[_Part]:
                 _BREAK.split(token.content) if opened == "td" else [_BREAK.sub(" ", token.content)]
             )
             row.append([plain_text(piece) for piece in pieces if piece.strip()] or [""])
-        elif token.type == "inline" and opened.startswith("h"):
+        elif token.type == "inline" and opened.startswith("h") and "\n" not in token.content:
             parts.append(_Part(plain_text(token.content), line))
         elif token.type in ("inline", "fence", "code_block"):
             lines = enumerate(token.content.splitlines(), line)
@@ -139,4 +132,4 @@ def plain_text(text: str) -> str:
 def _parser() -> Any:
     from markdown_it import MarkdownIt  # Slow to import, and most lists have no marks.
 
-    return MarkdownIt().enable(["table", "strikethrough"]).disable(["html_block", "lheading"])
+    return MarkdownIt().enable(["table", "strikethrough"]).disable("html_block")

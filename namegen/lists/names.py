@@ -12,7 +12,7 @@ from namegen.data.shape import Shape
 from namegen.data.spelling import ONLY_TURKISH, Casing, casing_of, tidy
 from namegen.errors import NamegenError
 from namegen.lists.config import DataConfig
-from namegen.lists.report import ReadReport
+from namegen.lists.report import DOUBT, ReadReport
 
 
 class Rows:
@@ -111,7 +111,8 @@ class NameList:
         """What a user should know about how the list was read."""
         column = "".join(f", column {label}" for label in sorted(self.report.columns)[:3])
         summary = f"{len(self.names):,} distinct names{column}; {self.report.summary()}"
-        return [f"{self.path.name}: {text}" for text in (summary, *self.report.notices())]
+        notices = (summary, *self.report.notices())
+        return [text if text.startswith(DOUBT) else f"{self.path.name}: {text}" for text in notices]
 
 
 def given_names(names: object, config: DataConfig) -> NameList:

@@ -34,7 +34,10 @@ class _Loader(getattr(yaml, "CBaseLoader", yaml.BaseLoader)):  # type: ignore[mi
         return "" if not node.style and node.value in ("null", "~") else str(node.value)
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[str, Any]:
-        own, merged = super().construct_mapping(node, deep), dict[str, Any]()
+        own, merged = dict[str, Any](), dict[str, Any]()
+        for key, value in self.construct_pairs(node, deep):  # A repeated key adds to its list.
+            before = own.get(str(key))
+            own[str(key)] = before + value if type(before) is type(value) is list else value
         others = own.pop("<<", [])
         for other in reversed(others if isinstance(others, list) else [others]):
             merged |= other if isinstance(other, dict) else {}
@@ -134,9 +137,7 @@ def _table(
     if key and (getattr(config, "category_column", None) or getattr(config, "count_column", None)):
         # Lists of one length side by side are the columns of a table.
         beside = {k: v for k, v in lists.items() if len(v) == len(items)}
-        records = [
-            dict(zip(beside, row, strict=True)) for row in zip(*beside.values(), strict=True)
-        ]
+        records = [dict(zip(beside, r, strict=True)) for r in zip(*beside.values(), strict=True)]
         return replace(_records(records), column=key)
     return Table.of(None, rows)
 
@@ -146,20 +147,15 @@ def _from_pandas(root: dict[str, Any]) -> Any:
     data, columns = root.get("data"), list(root.values())
     if isinstance(data, list) and "schema" in root:
         return data
-    if (
-        isinstance(data, list)
-        and isinstance(root.get("columns"), list)
-        and all(isinstance(row, list) for row in data)
-    ):
-        return [dict(zip(_cells(root["columns"]), _cells(row), strict=False)) for row in data]
+    is_split = isinstance(data, list) and isinstance(root.get("columns"), list)
+    if is_split and all(isinstance(row, list) for row in root["data"]):
+        return [_cells(root["columns"]), *root["data"]]
     if columns and all(isinstance(column, dict) for column in columns):
         rows = dict.fromkeys(row for column in columns for row in column)
         cells = [cell for column in columns for cell in column.values()]
         full = len(cells) > 0.6 * len(rows) * len(columns)
         # Objects of counts with different keys are different lists.
-        full &= len(cells) > 0.9 * len(rows) * len(columns) or not all(
-            map(is_number, _cells(cells))
-        )
+        full &= len(cells) > 0.9 * len(rows) * len(columns) or not _are_counts(cells)
         if full and len(rows) > len(columns) and not any(isinstance(c, dict | list) for c in cells):
             return [{"key": row} | {label: root[label].get(row) for label in root} for row in rows]
     return root
@@ -178,18 +174,17 @@ def _leaves(record: dict[str, Any], keyed_lists: bool = False) -> dict[str, Any]
             raise NamegenError(_TOO_DEEP)
         if not isinstance(value, dict):
             yield ".".join(path), value
-        elif (
-            keyed_lists
-            and path
-            and len(value) > 8
-            and all(map(is_number, _cells([*value.values()])))
-        ):
+        elif keyed_lists and path and _are_counts(list(value.values())):
             yield ".".join(path), _keyed(value)
         else:
             for key, inner in value.items():
                 yield from walk(inner, (*path, key))
 
     return dict(islice(walk(record, ()), MAX_KEYS if keyed_lists else MAX_COLUMNS))
+
+
+def _are_counts(values: list[Any]) -> bool:
+    return len(values) > 8 and all(map(is_number, _cells(values)))
 
 
 def _records(items: list[Any]) -> Table:

@@ -3,16 +3,17 @@
 import contextlib
 import itertools
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from namegen.bundled import US_NAMES
 from namegen.data.dataset import NO_CATEGORY
 from namegen.data.spelling import Casing, tidy
-from namegen.errors import NamegenError, UnknownFormat, about, joined
+from namegen.errors import Message, NamegenError, UnknownFormat, about, joined
 from namegen.files import user_path
-from namegen.lists.choosing import NamedList, Under, choose, one_list
+from namegen.lists.choosing import NamedList, Under, choose, listed, one_list
 from namegen.lists.code_format import code_lists, is_code
 from namegen.lists.config import DataConfig, FormatConfig
 from namegen.lists.encoding import decode
@@ -23,12 +24,14 @@ from namegen.lists.nested_format import nested_lists, parse_nested
 from namegen.lists.pattern_format import matches, way_out
 from namegen.lists.report import ReadReport
 from namegen.lists.rows import name_rows
-from namegen.lists.sections import Line
-from namegen.lists.suspects import MOST_CHECKED, check_markup, check_names, check_text
+from namegen.lists.suspects import check_markup, check_text, doubt_about
 from namegen.lists.table import Table
 from namegen.lists.text_format import text_lists
 from namegen.lists.workbook_format import WORKBOOK_STARTS, read_workbook
 from namegen.lists.xml_format import is_xml, parse_xml
+
+MOST_CHECKED, TRIED_BYTES = 50_000, 100_000
+File = tuple[str, bytes]  # Its name and its content.
 
 
 def read_names(
@@ -40,15 +43,44 @@ def read_names(
     the columns in `config`.
     """
     path, report = US_NAMES if config.path is None else user_path(config.path), ReadReport()
+    report.is_as_asked = bool(config.column) or config.delimiter != "auto"
     with about(path):
         files = read_lists(path, report.note) if content is None else [(path.name, content)]
-    in_folder = len(files) > 1 or path.is_dir()
-    rows = Rows()
+
+    def read_with(settings: dict[str, Any]) -> list[str]:
+        """From the first whole lines of the files. None of them may be odd."""
+        starts = [(name, data[: data.find(b"\n", TRIED_BYTES) + 1 or None]) for name, data in files]
+        other, own = replace(replace(config, pattern=None, column=None), **settings), ReadReport()
+        with contextlib.suppress(NamegenError):
+            names = _sample_of(_rows(path, starts[:20], other, own, beside))
+            return [] if doubt_about(names, own, share=0) else names
+        return []
+
+    try:
+        rows = _rows(path, files, config, report, beside)
+        with about(path):
+            doubt = "" if config.insist else doubt_about(_sample_of(rows), report)
+    except UnknownFormat as error:
+        raise NamegenError(joined([error.message, way_out(read_with)])) from error
+    if doubt:
+        report.notes.insert(0, joined([doubt, way_out(read_with, min(1 + len(rows) // 5, 100))]))
+    return NameList.of(path, rows, report, config, beside.casings[""] if beside else Casing.USUAL)
+
+
+def _sample_of(rows: Rows) -> list[str]:
+    some = itertools.islice(rows, 0, None, 1 + len(rows) // MOST_CHECKED)
+    return list(dict.fromkeys(name for name, _, _ in some))
+
+
+def _rows(
+    path: Path, files: list[File], config: DataConfig, report: ReadReport, beside: NameList | None
+) -> Rows:
+    in_folder, rows = len(files) > 1 or path.is_dir(), Rows()
     labels: dict[str, str] = {}  # Categories that differ in case alone take the first spelling.
     for file, data in files:
         report.file, before = file if in_folder else "", len(rows)
         stem = tidy(Path(file).stem) if in_folder else NO_CATEGORY
-        with about(path / report.file), _with_a_way_out(data, config):
+        with about(path / report.file):
             lists = _lists(data, Path(file).suffix.lower(), config, report)
             for table in choose(lists, config, report):
                 plain = {"column": None, "category_column": None, "count_column": None}
@@ -56,35 +88,27 @@ def read_names(
                 if in_folder and not (config.column or config.sheet):
                     table.category = ""  # The file's name counts for more than its headings.
                 for name, label, count in name_rows(table, settings, report):
-                    rows.append(
-                        name, labels.setdefault((label or stem).casefold(), label or stem), count
-                    )
+                    label = label or stem
+                    rows.append(name, labels.setdefault(label.casefold(), label), count)
             if in_folder and len(rows) == before:
                 report.note("holds no names")
     report.file = ""
-    with about(path), _with_a_way_out(files[0][1] if files else b"", config):
-        if not rows:
-            del report.skipped["blank"]  # Neither this nor keeping a header is a remedy.
-            why = [n.plain if n.kind == "header" else n for n in report.notices()]
-            raise UnknownFormat(joined(["is empty or has no names", *why]))
-        if not config.insist:
-            some = itertools.islice(rows, 0, None, 1 + len(rows) // MOST_CHECKED)
-            check_names(list(dict.fromkeys(name for name, _, _ in some)), report)
-    return NameList.of(path, rows, report, config, beside.casings[""] if beside else Casing.USUAL)
+    if not rows:
+        del report.skipped["blank"]  # Neither this nor keeping a header is a remedy.
+        why = [n.plain if n.kind == "header" else n for n in report.notices()]
+        raise UnknownFormat(joined(["is empty or has no names", *why]).after(f"{path}: "))
+    return rows
 
 
 def read_lines(file: str | os.PathLike[str], notify: Callable[[str], None]) -> list[str]:
     """The lines of a file that are not blank, taken as they are."""
-    path, notes = user_path(file), ReadReport(file=str(file))
-    with about(path):
-        texts = [
-            decode(data, None, notes.note, "save it as UTF-8")[0]
-            for _, data in read_lists(path, notes.note)
-        ]
-        lines = lines_of("\n".join(texts))
-    for note in notes.notices():
-        notify(note)
-    return lines
+
+    def note(text: str) -> None:
+        notify(Message.of(text).after(f"{file}: "))
+
+    with about(path := user_path(file)):
+        files = read_lists(path, note)
+        return lines_of("\n".join(decode(d, None, note, "save it as UTF-8")[0] for _, d in files))
 
 
 def lines_of(text: str) -> list[str]:
@@ -122,22 +146,7 @@ def _lists(
         return nested_lists(root, config)
     if is_markdown and (lists := markdown_lists(body, config, report)):
         return lists
-    if is_code(body, suffix) and (arrays := code_lists(body, suffix)):
+    if is_code(body, suffix) and (arrays := code_lists(body, suffix, report.note)):
         report.formats.add("source code")
-        return [_array(name, lines) for name, lines in arrays.items()]
+        return [listed(name, Under.KEY, lines) for name, lines in arrays.items()]
     return text_lists(text, config, report)
-
-
-def _array(name: str, lines: list[Line]) -> NamedList:
-    rows = [(number, [text]) for number, text in lines if text.strip()]
-    return NamedList(name, Under.KEY, len(rows), lambda _: Table.of(None, rows))
-
-
-@contextlib.contextmanager
-def _with_a_way_out(content: bytes, config: FormatConfig) -> Iterator[None]:
-    try:
-        yield
-    except UnknownFormat as error:
-        is_text = not content.startswith(WORKBOOK_STARTS)
-        text = decode(content, config.encoding, lambda _: None)[0] if is_text else ""
-        raise NamegenError(joined([error.message, way_out(text)])) from error

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from namegen.errors import Message, listing
 
 _PLACES_KEPT = 5
+DOUBT = "these may not all be names"
 
 
 @dataclass
@@ -18,16 +19,20 @@ class ReadReport:
     lists: set[str] = field(default_factory=set)  # The names of those that were read.
     # What data.column, data.category_column and data.sheet could be, each with some examples.
     choices: dict[str, dict[str, str]] = field(default_factory=lambda: defaultdict(dict))
+    is_as_asked: bool = False  # Whether the user chose the column or the delimiter.
     kept: int = 0
     merged: int = 0
     tidied: int = 0
-    skipped: Counter[str] = field(default_factory=Counter)
+    skipped: Counter[str] = field(default_factory=Counter)  # By reason.
     doubted: Counter[str] = field(default_factory=Counter)
     notes: list[Message] = field(default_factory=list)
+    passed_over: list[str] = field(default_factory=list)
     file: str = ""  # The file being read, when it is one of a folder's.
     _places: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
 
-    def skip(self, reason: str, line: int) -> None:
+    def skip(self, reason: str, line: int, text: str = "") -> None:
+        """With `text`, if the row may have held names."""
+        self.passed_over += [text[:50]] if text else []
         self.skipped[reason] += 1
         self._remember(reason, line)
 
@@ -44,22 +49,18 @@ class ReadReport:
             self._places[reason].append(f"{line} of {self.file}" if self.file else str(line))
 
     def summary(self) -> str:
-        skipped = self.skipped.total()
-        return (
-            f"{self.kept + skipped:,} rows read, {self.merged:,} merged as repeats, "
-            f"{skipped:,} skipped"
-        )
+        skipped, repeats = self.skipped.total(), f"{self.merged:,} merged as repeats"
+        return f"{self.kept + skipped:,} rows read, {repeats}, {skipped:,} skipped"
 
     def notices(self) -> list[Message]:
-        lines = list(self.notes)
+        lines = list(dict.fromkeys(self.notes))
         for verb, counts in (("skipped", self.skipped), ("kept", self.doubted)):
             for reason, count in counts.items():
                 places = self._places[reason]
                 s, more = "s" if count > 1 else "", ", ..." if count > len(places) else ""
                 start = f"{verb} {count:,} row{s} (line{s} {listing(places)}{more}): "
                 lines.append(Message.of(reason).after(start))
-        if self.tidied:
-            lines.append(
-                Message(f"tidied spaces, accents or invisible marks in {self.tidied:,} of the rows")
-            )
-        return lines
+        tidied = Message(
+            f"tidied spaces, accents or invisible marks in {self.tidied:,} of the rows"
+        )
+        return [*lines, tidied] if self.tidied else lines

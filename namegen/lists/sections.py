@@ -14,7 +14,7 @@ from namegen.lists.headings import is_heading
 
 Line = tuple[int, str]  # With its number from 1.
 
-LIST_MARK = re.compile(r"\s*([-*•]|\d+[.)])\s+(\[[ xX]\]\s+)?(?=\S)")
+LIST_MARK = re.compile(r"^\s*([-*•]|\d+[.)])\s+(\[[ xX]\]\s+)?(?=\S)")
 _MARKED_HEADING = re.compile(
     r"#+ +(.+?)[ #]*|([^:]+):|\[([^\[\]:]+)\]|[=*-]{2,} *(\w.*?) *[=*-]{2,}"
 )
@@ -111,9 +111,11 @@ def _by_looks(lines: Sequence[Line]) -> dict[int, str]:
     blocks: list[list[Line]] = [[]]
     for number, text in lines:
         blocks[-1] += [(number, tidy(text))] if text.strip() else []
-        blocks += [[]] if blocks[-1] and not text.strip() else []
+        blocks += [[]] if blocks[-1][1:] and not text.strip() else []  # A title may stand apart.
     blocks = [block for block in blocks if len(block) > 2 or (block[1:] and names_on(block[1][1]))]
     rest = [text for block in blocks for _, text in block[1:]]
+
+    signs = (str.isupper, _has_a_space, lambda text: not names_on(text), _names_a_group)
 
     @functools.cache  # It reads every line, so it is asked last, and once for each sign.
     def is_rare(sign: Callable[[str], bool]) -> bool:
@@ -121,8 +123,8 @@ def _by_looks(lines: Sequence[Line]) -> dict[int, str]:
 
     def stands_out(text: str) -> bool:
         if len(blocks) == 1:  # A lone first line is a name, unless it says so itself: Elf girls.
-            return _says_it_is_a_heading(text) and is_rare(_has_a_space)
-        signs = (str.isupper, _has_a_space, _is_no_list, _names_a_group)
+            says_so = text.count(" ") in (1, 2) and is_heading(text.split()[-1])
+            return says_so and is_rare(_has_a_space)
         return any(sign(text) and is_rare(sign) for sign in signs)
 
     firsts = dict(block[0] for block in blocks)
@@ -131,14 +133,6 @@ def _by_looks(lines: Sequence[Line]) -> dict[int, str]:
 
 def _has_a_space(text: str) -> bool:
     return " " in text
-
-
-def _is_no_list(text: str) -> bool:
-    return not names_on(text)
-
-
-def _says_it_is_a_heading(text: str) -> bool:
-    return 1 < len(text.split()) < 4 and is_heading(text.split()[-1])
 
 
 def _names_a_group(text: str) -> bool:

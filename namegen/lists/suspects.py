@@ -1,18 +1,16 @@
-"""The net under all formats: noticing that what was read is plainly not names."""
+"""The one check after any reading: whether what was read looks like one list of names."""
 
 import re
 from collections.abc import Sequence
 
 from namegen.errors import NamegenError, UnknownFormat, hinted, listing
-from namegen.lists.report import ReadReport
+from namegen.lists.encoding import SAVE_AS
+from namegen.lists.report import DOUBT, ReadReport
 
-MOST_CHECKED = 50_000
-# What an entry shows, and the share of such entries from which the file is refused.
-_SIGNS = (
-    (r"""^(['"`]).*\1,?$|^[(\[<“‘«].*[)\]>”’»],?$""", 0.5, "are wrapped in quotes or brackets"),
-    (r"[{}=]|://|</\w", 0.25, "hold braces, = or markup"),
-    (r"^(\S+ ){7}", 0.5, "have eight words or more"),
-)
+ODD_SHARE = 0.02  # A long list of real names has a few odd ones.
+SKIPPED_FOR_EACH = 3  # With more rows skipped for each one read, the names may be among those.
+_MARKUP = r"[{}=]|://|</\w"  # One of these is enough.
+_SIGNS = re.compile(_MARKUP + r"|^[\W\d_]+$|[|\\]|::|^\w+:\d|\d%|\D,\S|^[\"'(\[<].*[\"')\]>],?$")
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
@@ -21,7 +19,7 @@ def check_text(text: str) -> None:
     if head[257:262] == "ustar":
         raise NamegenError("is a tar archive; unpack it and give one file or the folder")
     if head.startswith(("%PDF", "SQLite format")) or len(_BINARY.findall(head)) > 0.3 * len(head):
-        raise NamegenError("is a binary file; save the names as text, CSV, JSON or .xlsx")
+        raise NamegenError(f"is a binary file; {SAVE_AS}")
 
 
 def check_markup(text: str) -> None:
@@ -29,19 +27,26 @@ def check_markup(text: str) -> None:
         raise UnknownFormat("is markup (HTML, XML or RTF), not plain text")
 
 
-def check_names(names: Sequence[str], report: ReadReport) -> None:
-    """Refuse the file if many entries are suspect, and point at them if a few are."""
-    marked = [name for name in names if not name.isalpha()]
-    for pattern, share, what in _SIGNS:
-        found = list(filter(re.compile(pattern).search, marked))
-        examples = listing((f'"{name[:40]}"' for name in found), 3)
-        if len(found) > share * len(names):
-            is_wordy = pattern == _SIGNS[-1][0] and not re.search(r"[\"{}|]", "".join(found))
-            cause = f"does not read as names: {len(found):,} of {len(names):,} entries {what}"
-            cause += f", as {examples}"
-            hint = "; if they really are names, the key data.insist keeps them"
-            hint += "; give data.delimiter=space if each word is a name" if is_wordy else ""
-            spaces = {"delimiter": "space"} if is_wordy else {}
-            raise UnknownFormat(hinted(cause, hint, insist="true", **spaces))
-        if found:
-            report.note(f"check the entries that {what}: {examples}")
+def doubt_about(names: Sequence[str], report: ReadReport, share: float = ODD_SHARE) -> str:
+    """Empty if at most that share is odd. If most entries are odd, the file is refused."""
+    usual = sorted(name.count(" ") + 1 for name in names)[len(names) // 4]
+    odd = [name for name in names if not name.isalpha() and _is_odd(name, usual)]
+    quoted = listing((f'"{text[:50]}"' for text in odd or report.passed_over), 3)
+    if 2 * len(odd) > len(names) and not report.is_as_asked:
+        hint = "; if they really are names, the key data.insist keeps them"
+        raise UnknownFormat(hinted(f"does not read as names, but as {quoted}", hint, insist="true"))
+    is_titled = odd[:1] == names[:1] and " " in names[0]
+    if len(odd) > share * len(names) or re.search(_MARKUP, " ".join(odd)) or is_titled:
+        return f"{DOUBT}: {quoted}"
+    if len(report.passed_over) > SKIPPED_FOR_EACH * report.kept:
+        return f"{DOUBT}, as only {report.kept:,} rows were read, and not {quoted}"
+    return ""
+
+
+def _is_odd(text: str, usual_words: int) -> bool:
+    """Names can be long, but then have capitals, and few lists have only long ones."""
+    words = text.split()
+    small = sum(word[0].islower() for word in words)
+    is_long = len(words) > (4 if re.search(r"\d|\.$", text) else 7)
+    is_prose = (is_long and small > 0.6 * len(words)) or (": " in text and small > 1)
+    return is_prose or min(usual_words, len(words)) > 7 or bool(_SIGNS.search(text))

@@ -10,7 +10,7 @@ from itertools import chain, islice
 from namegen.data.spelling import tidy
 from namegen.errors import hinted
 from namegen.lists.config import FormatConfig
-from namegen.lists.headings import fold, is_heading, is_name_heading
+from namegen.lists.headings import fold, is_everyday, is_heading, is_name_heading
 from namegen.lists.report import ReadReport
 
 Row = tuple[int, list[str]]  # The line's number from 1, and its cells.
@@ -133,11 +133,8 @@ def _locate(sample: list[list[str]], labels: set[str]) -> tuple[int | None, int]
         """A name can be a heading too, as Nomi is, but not beside cells like those below."""
         if sum(map(bool, row)) < usual or any(fold(cell) in {"name", *labels} for cell in row):
             return False
-        if (
-            len(numeric) == 1
-            and is_number(row[numeric[0]])
-            and not _YEAR.fullmatch(row[numeric[0]])
-        ):
+        number = row[numeric[0]] if len(numeric) == 1 else ""
+        if is_number(number) and not _YEAR.fullmatch(number):
             return True
         familiar = any(seen[i][row[i].casefold()] > 2 and row[i] for i in repetitive)
         repeated = any(is_name_heading(c) and seen[i][c.casefold()] > 1 for i, c in enumerate(row))
@@ -154,6 +151,7 @@ def _locate(sample: list[list[str]], labels: set[str]) -> tuple[int | None, int]
             row is sample[0] and unlike and not any(map(is_number, cells))
         )
         by_words = any(map(is_name_heading, cells)) or known >= len(cells) / 2
+        by_words |= row is sample[0] and _are_labels(cells) and not any(map(_are_labels, body[1:9]))
         by_words &= not rows_above or known == len(cells)
         # A data frame's export leaves the heading of its index column empty.
         filled_in = len(cells) + (not row[0] and any(map(is_name_heading, cells)))
@@ -168,23 +166,18 @@ def _locate(sample: list[list[str]], labels: set[str]) -> tuple[int | None, int]
     strengths = [strength(row, n) if n <= 5 else () for row, n in zip(top, above, strict=True)]
     if any(strengths):
         at = max(range(len(top)), key=lambda i: (strengths[i], i))
-        start = at + 1
-        while start < len(top) and _is_units_row(top[start], numeric, usual):
-            start += 1
-        return at, start
+        return at, at + 1
     start = 0
     while start < len(top) and usual > 1 and _is_title(top[start]):
         start += 1
     return None, start
 
 
+def _are_labels(row: list[str]) -> bool:
+    """F and M, or Elves and Orcs."""
+    return len(row) > 1 and all(len(cell) == 1 or is_everyday(cell) for cell in row)
+
+
 def _is_title(row: list[str]) -> bool:
     cells = [cell for cell in row if cell]
     return len(cells) == 1 and (" " in cells[0] or is_number(cells[0]))
-
-
-def _is_units_row(row: list[str], numeric: list[int], usual: int) -> bool:
-    cells = [cell for cell in row if cell]
-    bracketed = all(cell[0] in "([" and cell[-1] in ")]" for cell in cells)
-    only_over_numbers = all(i in numeric for i, cell in enumerate(row) if cell)
-    return bracketed or (only_over_numbers and len(cells) < usual)

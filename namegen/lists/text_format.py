@@ -10,10 +10,10 @@ from itertools import chain, dropwhile, islice
 
 from namegen.data.spelling import tidy
 from namegen.errors import hinted
-from namegen.lists.choosing import NamedList, Under, is_everyday, one_list
+from namegen.lists.choosing import NamedList, Under, one_list
 from namegen.lists.columns import could_be_name
 from namegen.lists.config import DELIMITERS, MAX_BYTES, FormatConfig
-from namegen.lists.headings import fold, is_heading, is_name_heading, mentions_names
+from namegen.lists.headings import fold, is_everyday, is_heading, is_name_heading, mentions_names
 from namegen.lists.report import ReadReport
 from namegen.lists.sections import LIST_MARK, Section, names_on, sections_of
 from namegen.lists.table import (
@@ -33,6 +33,7 @@ _MAX_TITLE_LINES = 6
 HEADING = "a heading"
 MOST_LOOSE_LINES = 100_000  # A longer file was written by a program.
 _NAME_AND_COUNT = re.compile(r"\s*(.*[^\s\d]): *(\d[\d.,]*)\s*")
+_TWO_SIDES = re.compile(r"\s*(\w[^:]{0,60}?)(?:: +| +[-–—] +)(\w.*?)(?: *\(.*| +-\d.*)?\s*$")
 _SINGLE_QUOTED = re.compile(r"(^|(?<=[,;\t|(\[]))\s*'(.{0,1000}?)'\s*(?=$|[,;\t|)\]])")
 _NO_DELIMITER = "\uffff"  # A spreadsheet quotes the cells of a single column too.
 csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
@@ -83,7 +84,7 @@ def _are_all_names(rows: list[list[str]]) -> bool:
     cells = [cell for row in rows for cell in row]
     if len(cells) <= 2.5 * len(rows) or any(map(is_heading, rows[0])):
         return False
-    is_varied = len(set(cells)) > 0.9 * len(cells) and all(map(could_be_name, cells))
+    is_varied = len(set(filter(could_be_name, cells))) > 0.9 * len(cells)
     first, rest = (sum(map(is_everyday, some)) / len(some) for some in (rows[0], cells[:200]))
     return is_varied and (first <= 0.5 or rest > 0.5)
 
@@ -204,7 +205,7 @@ def plain_list(rows: Iterator[Row], config: FormatConfig, report: ReadReport) ->
     rows = filled(rows, report)
     first = list(islice(rows, SAMPLE_ROWS))
     texts = [tidy(cells[0]) for _, cells in first]
-    at, start = _heading([line for line, _ in first], texts, config, report)
+    at, start = _heading([line for line, _ in first], texts, config)
     for i, (line, _) in enumerate(first[:start]):
         if i == at:
             report.note(header_notice(texts[i], line))
@@ -217,13 +218,32 @@ def plain_list(rows: Iterator[Row], config: FormatConfig, report: ReadReport) ->
     if sum(bool(_BEFORE_A_NUMBER.search(text)) for text in texts) > 0.8 * len(texts):
         hint = "; if it is a count, give data.delimiter=numbers"
         report.note(hinted("most names hold a number", hint, delimiter="numbers"))
+    side = _side_of_names(texts[start:], marked) if config.delimiter == "auto" else 0
+    if side:
+        cause = f"took the names {'before' if side == 1 else 'after'} the colon or dash"
+        report.note(hinted(cause, "; data.delimiter=none takes whole lines", delimiter="none"))
 
     def names() -> Iterator[Row]:
         for line, (text, *_) in chain(first[start:], rows):
-            mark = LIST_MARK.match(text) if marked else None
-            yield line, [without_note(text[mark.end() :]) if mark else text]
+            bare = LIST_MARK.sub("", text) if marked else text
+            if side and (sides := _TWO_SIDES.match(bare)):
+                yield from ((line, [name]) for name in without_note(sides[side]).split(","))
+            else:
+                yield line, [without_note(bare) if bare != text else text]
 
     return Table.of(None if at is None else [texts[at]], names())
+
+
+def _side_of_names(texts: list[str], are_bullets: bool) -> int:
+    """1 for lines like "Odrin - the mentor", 2 for "Mentor: Odrin", and 0 for any others."""
+    found = (_TWO_SIDES.match(LIST_MARK.sub("", text)) for text in texts[:200])
+    if len(pairs := [sides.groups() for sides in found if sides]) <= 0.6 * len(texts[:200]):
+        return 0
+    left, right = (  # How many are ordinary words.
+        sum(is_everyday(text.lower()) or text.split()[-1].islower() for text in side)
+        for side in zip(*pairs, strict=True)
+    )
+    return 2 if left >= right + are_bullets else 1
 
 
 def without_note(item: str) -> str:
@@ -231,9 +251,7 @@ def without_note(item: str) -> str:
     return re.split(r" +[-–—]+ +|—(?=[^\W\d])", item, maxsplit=1)[0]
 
 
-def _heading(
-    lines: list[int], texts: list[str], config: FormatConfig, report: ReadReport
-) -> tuple[int | None, int]:
+def _heading(lines: list[int], texts: list[str], config: FormatConfig) -> tuple[int | None, int]:
     """The index of a plain list's header, if it has one, and of its first name."""
     if config.header is not None or len(texts) < 2:
         return (0, 1) if config.header and texts else (None, 0)
@@ -264,7 +282,4 @@ def _heading(
             return at, at + 1
         if not stands_out(texts[at]):
             break
-        cause = f'line {lines[at]}, "{texts[at][:40]}", does not look like the other names'
-        hint = f"; if it is a title, pass over it with data.skip_lines={lines[at]}"
-        report.note(hinted(cause, hint))
     return None, start

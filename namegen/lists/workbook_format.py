@@ -3,11 +3,8 @@
 import io
 import re
 import zipfile
-from collections import defaultdict
 from functools import partial
 from typing import Any
-
-from defusedxml import ElementTree
 
 from namegen.errors import NamegenError
 from namegen.lists.choosing import NamedList, Under
@@ -21,8 +18,6 @@ from namegen.lists.text_format import plain_list
 
 WORKBOOK_STARTS = (*ZIP, b"\xd0\xcf\x11\xe0")
 MAX_CELLS = 20_000_000  # From a sheet's first cell to its last.
-_ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
-Span = tuple[tuple[int, int], tuple[int, int]]  # The row and column of two corners.
 _UNSAVED_FORMULA = re.compile(rb"</f>(<v\s*/>|<v></v>)?</c>")
 
 
@@ -34,8 +29,9 @@ def read_workbook(content: bytes, config: FormatConfig, report: ReadReport) -> l
         visible = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         asked = set(map(fold, labels_in(config.sheet or "", book.sheet_names)))
         titles = [t for t in book.sheet_names if t in visible or fold(t) in asked]
-        spans = _spans_of_ods(content)
-        sheets = {t: _rows(book.get_sheet_by_name(t), spans.get(t, [])) for t in titles}
+        opened = {title: book.get_sheet_by_name(title) for title in titles}
+        used = [t for t in titles if not config.sheet or fold(t) in asked or _fits(opened[t])]
+        sheets = {title: _rows(opened[title]) for title in used}
         formulas = _unsaved_formulas(content)
     except (KeyboardInterrupt, SystemExit):
         raise
@@ -63,34 +59,15 @@ def _table(rows: list[Row], config: FormatConfig, report: ReadReport) -> Table:
     return find_header(rows, config, report)
 
 
-def _rows(sheet: Any, spans: list[Span]) -> list[Row]:
-    if sheet.end and (sheet.end[0] + 1) * (sheet.end[1] + 1) > MAX_CELLS:
+def _fits(sheet: Any) -> bool:
+    return not sheet.end or (sheet.end[0] + 1) * (sheet.end[1] + 1) <= MAX_CELLS
+
+
+def _rows(sheet: Any) -> list[Row]:
+    if not _fits(sheet):
         raise ValueError(f'sheet "{sheet.name}" spans over {MAX_CELLS:,} cells')
-    grid = [[cell_text(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or spans:
-        for row in grid[top + 1 : bottom + 1]:  # A cell merged downwards belongs to each row.
-            if left < len(row) and any(row):
-                row[left] = grid[top][left]
+    grid = ([cell_text(value) for value in row] for row in sheet.to_python(skip_empty_area=False))
     return [(line, cells) for line, cells in enumerate(grid, 1) if any(cells)]
-
-
-def _spans_of_ods(content: bytes) -> dict[str, list[Span]]:
-    """By sheet, the cells that are merged downwards. The library has those only for Excel."""
-    archive = zipfile.ZipFile(io.BytesIO(content)) if content.startswith(ZIP) else None
-    xml = archive.read("content.xml") if archive and "content.xml" in archive.namelist() else b""
-    spans: dict[str, list[Span]] = defaultdict(list)
-    for sheet in ElementTree.fromstring(xml).iter(f"{_ODS}table") if b"rows-spanned" in xml else ():
-        top = 0
-        for row in sheet.iter(f"{_ODS}table-row"):
-            left = 0
-            for cell in row:
-                bottom = top + int(cell.get(f"{_ODS}number-rows-spanned", 1)) - 1
-                spans[sheet.get(f"{_ODS}name", "")] += (
-                    [((top, left), (bottom, left))] if bottom > top else []
-                )
-                left += int(cell.get(f"{_ODS}number-columns-repeated", 1))
-            top += int(row.get(f"{_ODS}number-rows-repeated", 1))
-    return spans
 
 
 def _unsaved_formulas(content: bytes) -> int:

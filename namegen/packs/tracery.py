@@ -25,6 +25,7 @@ from namegen.grammar.template import Printer, Template, Templates, as_parts
 MOST_COPIES = 100  # Tracery has no weights, so a likelier rule is there more often.
 WEIGHTED_POOL = 1000  # The entries of a pool of real names, in which the common ones recur.
 MOST_JOINS = 300_000  # Pairs of words that are tried for what they spell together.
+EMPTY = "nothing_"  # The rule that expands to no text.
 GAP = "0", "0"  # Stands for the slots that are not being checked. It clashes with nothing.
 
 
@@ -56,7 +57,9 @@ class Tracery:
         self._add_style(label, rules)
 
     def __str__(self) -> str:
-        rules = (json.dumps({k: v}, ensure_ascii=False)[1:-1] for k, v in self._rules.items())
+        is_needed = any(f"#{EMPTY}#" in rule for own in self._rules.values() for rule in own)
+        every = self._rules | ({EMPTY: [""]} if is_needed else {})
+        rules = (json.dumps({k: v}, ensure_ascii=False)[1:-1] for k, v in every.items())
         return "{\n" + ",\n".join(rules) + "\n}\n"
 
     def _add_style(self, label: str, rules: list[str]) -> None:
@@ -173,4 +176,6 @@ def _stems(text: str) -> list[str]:
 
 
 def _escaped(text: str) -> str:
-    return re.sub(r"([\\#\[\]])", r"\\\1", text)
+    """Tracery keeps only the last escape in a run of text, so an empty rule parts them."""
+    escapes = itertools.chain([""], itertools.repeat(f"#{EMPTY}#"))
+    return re.sub(r"[\\#\[\]]", lambda sign: f"{next(escapes)}\\{sign[0]}", text)

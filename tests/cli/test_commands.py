@@ -1,5 +1,7 @@
+import errno
 import io
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -77,6 +79,23 @@ def test_a_closed_pipe_ends_quietly(trained):
         assert process.stdout.readline()
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.parametrize(("path", "status"), [(None, 0), ("a?b.txt", 2)])
+def test_on_windows_a_closed_pipe_is_an_invalid_argument(namegen, monkeypatch, path, status):
+    def fail(_):
+        raise OSError(errno.EINVAL, "Invalid argument", path)
+
+    monkeypatch.setattr("namegen.files.WINDOWS", True)
+    monkeypatch.setattr("namegen.cli.main._dispatch", fail)
+    monkeypatch.setattr("sys.stdout.fileno", lambda: os.open(os.devnull, os.O_WRONLY))
+    assert namegen("styles").status == status
+
+
+def test_null_in_a_config_files_list_is_a_name(namegen):
+    Path("my.yaml").write_text("examples: [Null, No, null, Ysmeri]\ncategory: null\n")
+    lines = namegen("inspect", "--config", "my.yaml", "names=true").lines
+    assert lines == ["Null", "No", "null", "Ysmeri"]
 
 
 def test_inspect_shows_what_was_understood(namegen):

@@ -223,7 +223,7 @@ def test_a_pattern_takes_its_matches_or_its_first_group(namegen):
 
 @pytest.mark.parametrize(
     ("pattern", "message"),
-    [("(", "not a valid regular"), ("zzz", "matches nothing"), ("(a+)+$", "takes too long")],
+    [("(", "not a valid regular"), ("zzz", "matches nothing"), ("(a|aa)+$", "takes too long")],
 )
 def test_a_bad_pattern_is_refused_and_cannot_hang(monkeypatch, pattern, message):
     monkeypatch.setattr(pattern_format, "SECONDS", 0.5 if "+" in pattern else 30)

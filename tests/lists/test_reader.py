@@ -328,8 +328,8 @@ def test_a_folder_has_one_category_per_file():
         (b"[{}]", {}, "is empty"),
         (b"name,nom\n1,2\n3,4", {}, "more than one column"),
         (" ".join(made_up(99)), {}, "give data.delimiter=space"),
-        ("".join(f"<{name}>\n" for name in NAMES), {}, "wrapped in quotes or brackets.*insist"),
-        ("folk {\n  first {\n    Ann Bo\n    Cy Di\n  }\n}", {}, 'braces.*"folk {".*insist'),
+        ("".join(f"<{name}>\n" for name in NAMES), {}, 'not read as names, but as "<Zoë>".*insist'),
+        ("folk {\n  first {\n    Ann Bo\n    Cy Di\n  }\n}", {}, 'but as "folk {".*insist'),
         (workbook(Data=[["=A2"], ["=A3"]]), {}, "2 formulas have no saved value"),
         (workbook(Data=HEADED)[:-300] + b"PK", {}, "damaged|not a readable workbook"),
         pytest.param(
@@ -506,7 +506,8 @@ def test_a_few_odd_entries_are_pointed_at_and_odd_punctuation_passes():
     odd = ["M*A*S*H", "*NSYNC", "Sunn O)))", "'Til Tuesday", "(Hed) P.E.", "!!!", "AT&T", "<3"]
     found = read("\n".join([*NAMES, *odd, "size = 3"]))
     assert found.names[len(NAMES) : -1] == [name.lower() for name in odd]
-    assert found.report.notices() == ['check the entries that hold braces, = or markup: "size = 3"']
+    assert '"size = 3"' in found.report.notices()[0]
+    assert read("\n".join([*made_up(200), *odd])).report.notices() == []
     assert read("{a}\n{b}\n", insist=True).names == ["{a}", "{b}"]
 
 

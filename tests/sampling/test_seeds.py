@@ -67,3 +67,29 @@ def test_rolls_are_even_and_independent():
         np.linspace(0, 1, 5), abs=0.01
     )
     assert np.corrcoef([*rolls, np.roll(rolls[0], 1)]) == pytest.approx(np.eye(5), abs=0.03)
+
+
+def test_numpys_streams_are_those_that_the_seeds_were_made_with():
+    """If this fails, a new NumPy gives other names for a seed; see docs/sampling.md."""
+    draws = {
+        "random": lambda rng: rng.random(2),
+        "integers": lambda rng: [rng.integers(2**62), *rng.integers([5, 900])],
+        "permutation": lambda rng: rng.permutation(6),
+        "exponential": lambda rng: rng.exponential(size=2),
+        "gumbel": lambda rng: rng.gumbel(size=2),
+        "choice": lambda rng: [rng.choice([3, 5, 8]), *rng.choice(3, 3, p=[0.2, 0.3, 0.5])],
+    }
+    found = {
+        key: [round(float(x), 9) for x in draw(np.random.default_rng(7))]
+        for key, draw in draws.items()
+    }
+    found["key"] = np.random.SeedSequence(7).generate_state(1, np.uint64).tolist()
+    assert found == {
+        "random": [0.625095467, 0.897213801],
+        "integers": [2.882744023523087e18, 3.0, 807.0],
+        "permutation": [5.0, 2.0, 0.0, 4.0, 1.0, 3.0],
+        "exponential": [0.707529256, 1.025203348],
+        "gumbel": [0.019097336, -0.822025847],
+        "choice": [8.0, 2.0, 2.0, 1.0],
+        "key": [16920295385781661272],
+    }
