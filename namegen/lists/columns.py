@@ -85,8 +85,7 @@ def _guess(table: Table, taken: set[int]) -> int:
             raise Ambiguous(message, choices)
     if not used:
         raise NamegenError("has no column left for the names; check the keys that name columns")
-    choices = {column_label(table, i): _examples(table, i) for i in used[:30]}
-    raise NamegenError(hinted("no column looks like names", f"; {offer(choices)}"))
+    raise UnknownFormat(hinted("no column looks like names", "; the key data.column can name one"))
 
 
 def column_label(table: Table, index: int) -> str:

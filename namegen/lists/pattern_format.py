@@ -15,7 +15,7 @@ _BY_HAND = "save the names alone, one a line"
 _NAME = r"\p{L}[\w .,’\x27-]*"
 _WHOLE_NAMES: tuple[dict[str, Any], ...] = (
     *({"skip_lines": lines} for lines in (1, 2, 3)),
-    {"pattern": r"^[\s*•-]*((?=\p{Lu})(?:[\w.,’\x27-]+ ){0,5}\p{Lu}[\w.’\x27-]*)\s*$"},
+    {"pattern": r"^[\s\d.)*•-]*((?=\p{Lu})(?:[\w.,’\x27-]+ ){0,5}\p{Lu}[\w.’\x27-]*)\s*$"},
     {"pattern": rf">\s*({_NAME})<"},
     {"pattern": rf'"({_NAME})"'},
     {"pattern": r"\x27(\p{L}[\w .’-]*)\x27"},

@@ -226,7 +226,7 @@ def plain_list(rows: Iterator[Row], config: FormatConfig, report: ReadReport) ->
     def names() -> Iterator[Row]:
         for line, (text, *_) in chain(first[start:], rows):
             bare = LIST_MARK.sub("", text) if marked else text
-            if side and (sides := _TWO_SIDES.match(bare)):
+            if side and (sides := _TWO_SIDES.match(tidy(bare))):
                 yield from ((line, [name]) for name in without_note(sides[side]).split(","))
             else:
                 yield line, [without_note(bare) if bare != text else text]

@@ -79,7 +79,14 @@ def test_a_documents_table_need_have_no_header():
 
 @pytest.mark.parametrize(
     "form",
-    ["{1}: {0}", "{1} – {0} (dead)", "- {1}: {0}", "{0} - the {1} of old", "{0}: a fine man"],
+    [
+        "{1}: {0}",
+        "{1}:\u00a0{0}",
+        "{1} – {0} (dead)",
+        "- {1}: {0}",
+        "{0} - the {1} of old",
+        "{0}: a fine man",
+    ],
 )
 def test_of_a_role_and_a_name_the_name_is_read(form):
     text = lines(form, FULL, ROLES)
