@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-import regex
-
 from namegen.errors import Message, NamegenError, UnknownFormat, about, hinted, listing
 from namegen.files import shell_word
 from namegen.lists.headings import is_everyday
@@ -26,6 +24,8 @@ _SINGLE_WORDS = ({"delimiter": "space"}, {"pattern": r"\b\p{Lu}\p{Ll}+\b"})  # T
 
 def matches(pattern: str, text: str) -> list[Row]:
     """Those of its first group, if it has one."""
+    import regex  # Slow to import. Unlike `re`, it has a time limit.
+
     rows, line, last = [], 1, 0
     with about(pattern, "data.pattern"):
         try:
