@@ -6,6 +6,7 @@ import io
 import itertools
 import json
 import re
+from collections import Counter
 from pathlib import Path
 from random import Random
 
@@ -119,6 +120,15 @@ def test_demonyms(pair):
     assert demonym(place) == people
 
 
+@pytest.mark.parametrize(
+    ("place", "people"), [("Tora", "Toran"), ("Sema", "Semaite"), ("מרים", None)]
+)
+def test_a_demonym_is_not_rude_or_without_vowels(base, monkeypatch, place, people):
+    monkeypatch.setattr("namegen.grammar.meaning.is_rude", lambda word: word == "Seman")
+    text = f"offers: [town]\ndemonyms: [town]\nparts: {{town: [{place}]}}"
+    assert explained(base, text, 1, allow_rude=True)[0].demonym == people
+
+
 def test_a_template_does_not_double_the_vowels_before_ian(base):
     text = 'templates: "{x}ian"\nparts: {x: [Esmoria, Maimani, Karn]}'
     assert sorted(meanings(base, text, 3)) == ["Esmorian", "Karnian", "Maimanian"]
@@ -160,6 +170,7 @@ def test_roots_are_short_and_easy_to_tell_apart():
     assert 120 <= len(world.roots) <= 160 and max(map(len, world.roots.values())) <= 5
     pairs = itertools.combinations(world.roots.values(), 2)
     assert min(itertools.starmap(Levenshtein.distance, pairs)) >= 2
+    assert max(Counter(root[:3] for root in world.roots.values()).values()) <= 2
 
 
 @pytest.mark.parametrize("part", ["lake", "realm"])
@@ -187,6 +198,13 @@ def test_a_joint_needs_letters_that_the_names_have_together():
     )
     assert sounds.can_be_said("kor", "nel") and not sounds.can_be_said("kod", "kel")
     assert sounds.can_be_said("ber", "nie") and not sounds.can_join("ber", "nie")
+
+
+def test_a_first_name_is_no_root():
+    sounds = Sounds(
+        [f"{start}{end}" for start in ("joel", "koel") for end in made_up(40)], "'", Random(0), 1
+    )
+    assert "koel" in sounds.words + sounds.nouns and "joel" not in sounds.words + sounds.nouns
 
 
 def test_worlds_differ_in_word_order_and_joints():

@@ -13,13 +13,12 @@ from typing import Any, Protocol
 from namegen.bundled import STYLE_FILES
 from namegen.constraints.request import Request
 from namegen.data.seen import Known
-from namegen.data.spelling import casing_of
 from namegen.errors import Message, NamegenError, blaming, hinted, listing
 from namegen.files import user_path
 from namegen.grammar.fill import as_many_as_there_are
 from namegen.grammar.grammar import Grammar
-from namegen.grammar.pattern import Pattern, pattern_slot
-from namegen.grammar.slots import NARROWED_TWICE, Gloss, Slot, Words
+from namegen.grammar.pattern import pattern_slot
+from namegen.grammar.slots import NARROWED_TWICE, Slot, Words
 from namegen.grammar.template import (
     Template,
     Templates,
@@ -38,6 +37,7 @@ from namegen.styles import peoples, stock
 from namegen.styles.base import Base
 from namegen.styles.blends import blend_of, find_label, read_blend
 from namegen.styles.examples import blend_of_examples, mixed_in
+from namegen.styles.glosses import root_slot, with_wording
 from namegen.styles.induce import induce
 from namegen.styles.on_topic import on_topic
 from namegen.styles.real_names import facts, has_years, real_slot, slot_born, years_of
@@ -159,7 +159,7 @@ class Resolver:
         if key not in self._done:
             with self._working_on(place):
                 if place.name is not None:
-                    templates = _glossed(self._of_style(place, real), place)
+                    templates = self._of_style(place, real)
                     if place.name in root.parts and (root.takes or _is_bundled(root)):
                         templates = _taking(templates, root.takes.get(place.name))
                 elif root.offers:
@@ -196,7 +196,7 @@ class Resolver:
             if style.pattern:
                 groups.append(([(Template.of(pattern_slot(style.pattern)), 1.0)], 1.0))
             if style.meanings:
-                groups.append(([(Template.of(_roots(root, style.meanings)), 1.0)], 1.0))
+                groups.append(([(Template.of(root_slot(root, style.meanings)), 1.0)], 1.0))
             if style.style and (is_part or not style.examples):  # Otherwise the examples steer it.
                 groups.append((self._of_labels(self._shares(style.style, root), root, real), 1.0))
             if style.examples and not fills_a_slot:
@@ -208,7 +208,8 @@ class Resolver:
                 templates = scaled(templates, 1 / math.fsum(share for _, share in templates))
             if root is not self._request:
                 require_small(templates)
-            return _narrowed(templates, style) if style.regex or style.exclude else templates
+            templates = _narrowed(templates, style) if style.regex or style.exclude else templates
+            return with_wording(templates, style.means, root) if style.means else templates
 
     def _of_entry(self, root: Style, entry: Entry, real: bool) -> Templates:
         if not set("{}") & set(entry.text):
@@ -434,30 +435,6 @@ def _pooled(groups: Sequence[tuple[Templates, float]]) -> Templates:
             takes=list(dict.fromkeys(takes)) if are_told else None,
         )
         found.append((Template.of(joined if slots[1:] else slots[0]), weight * len(slots)))
-    return found
-
-
-def _roots(root: Style, meanings: Sequence[str]) -> Words:
-    if lacking := next((meaning for meaning in meanings if meaning not in root.roots), None):
-        raise NamegenError(f'"{lacking:.40}" has no root; add it under roots, or take it out here')
-    casing = casing_of(list(root.roots.values()))
-    words = {casing.upper(word[0]) + word[1:]: m for m in meanings for word in [root.roots[m]]}
-    gloss = Gloss(words, is_noun_first=root.word_order == "noun-first")
-    return Words(list(words), may_lose_capital=True, takes=(), gloss=gloss)
-
-
-def _glossed(templates: Templates, place: Place) -> Templates:
-    """With the part's `means`, if it has that."""
-    if not (wording := place.style.means):
-        return templates
-    found = []
-    for template, share in as_parts(templates):
-        if not template.is_bare or isinstance(slot := template.slots[0], Pattern):
-            with _at(place.root, place.style.line):
-                raise NamegenError("means is for a part of single words or names; move it to one")
-        gloss = slot.gloss or Gloss({}, is_noun_first=place.root.word_order == "noun-first")
-        slot = replace(slot, gloss=gloss._replace(wording=wording))  # type: ignore[type-var]
-        found.append((Template.of(slot), share))
     return found
 
 

@@ -193,6 +193,13 @@ def test_a_pasted_table_of_percentages_is_refused_with_a_remedy_that_works():
     assert read(text, **offer).typed == FULL
 
 
+def test_in_a_long_list_one_title_or_one_line_of_code_is_enough():
+    names = [name.title() for name in made_up(200)]
+    assert doubt_of(read(lines("{}", ["Compiled by: me and a friend", *names])))
+    assert doubt_of(read(lines("{}", [*names, "size = 3"])))
+    assert not doubt_of(read(lines("{}", [*names, "1984"])))
+
+
 def test_far_more_rows_skipped_than_read_is_doubted():
     text = "name,other\n" + lines("{},x", MEN) + lines(",{}", made_up(40))
     assert made_up(1)[0] in doubt_of(read(text))
