@@ -15,6 +15,7 @@ from namegen.grammar.joining import Joiner, Shared
 from namegen.grammar.likeness import liked, with_typed_text
 from namegen.grammar.mixture import Mixture, search_blend, searches_for
 from namegen.grammar.template import Templates, sources_in
+from namegen.options import LARGEST_CAST
 from namegen.sampling.cast import pick_cast
 from namegen.sampling.search import Finder
 
@@ -28,7 +29,10 @@ def fill(templates: Templates, request: Request) -> Iterator[list[Name]]:
     options, notices = request.options, list[str]()
     if options.cast:
         spare = min(CANDIDATES + FOR_EACH * options.num, MOST_SPARE)
-        many = replace(request.changed(num=options.num + spare, unique=True), notify=notices.append)
+        many = replace(
+            request.changed(num=min(options.num + spare, LARGEST_CAST), unique=True),
+            notify=notices.append,
+        )
     finder = _finder_after_any_article(templates, many if options.cast else request)
 
     def batches() -> Iterator[list[Name]]:

@@ -420,7 +420,8 @@ def _pooled(groups: Sequence[tuple[Templates, float]]) -> Templates:
     found, lists = list[tuple[Template, float]](), defaultdict[float, list[Slot]](list)
     for group, weight in groups:
         first = group[0][0]
-        is_special = first.has_names or first.known.names or first.slots[0].gloss
+        has_meaning = first.has_demonym or first.slots[0].gloss
+        is_special = first.has_names or first.known.names or has_meaning
         if len(group) == 1 and first.is_bare and not is_special:
             lists[weight].append(first.slots[0])
         else:

@@ -226,3 +226,9 @@ def test_a_run_keeps_its_words_and_its_scores(monkeypatch):
     assert run.sample(seed=0, words=False, curate=False) != names
     (drawn,) = next(run.stream_scored(SampleOptions(num=1, seed=0)))
     assert drawn.logprob == pytest.approx(run.score(drawn.name)[0])
+
+
+def test_a_large_cast_is_not_refused_for_its_spare_candidates(base):
+    base.stream(SampleOptions(4000, style="venue/tavern", cast=True)).close()
+    with pytest.raises(NamegenError, match="at most 5,000"):
+        SampleOptions(5001, cast=True)
