@@ -120,7 +120,7 @@ def test_the_bigram_logs_its_table(names_file):
 def test_output_takes_what_would_be_printed(namegen):
     line = ["export", "styles=venue/tavern", "num=3", "seed=0", "format=csv"]
     assert namegen(*line, "output=inns.csv").out == ""
-    assert Path("inns.csv").read_text() == namegen(*line).out
+    assert Path("inns.csv").read_text("utf-8-sig") == namegen(*line).out
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,5 @@
 """Writers' notes and documents, and the check of whatever was read."""
 
-import sys
-
 import pytest
 
 from namegen import NamegenError
@@ -148,9 +146,9 @@ def test_iso_8859(encoding, names):
     assert read(names.replace(" ", "\n").encode(encoding)).typed == names.split()
 
 
-@pytest.mark.skipif(sys.version_info < (3, 11), reason="its calamine aborts")
-def test_a_stray_cell_on_another_sheet_does_no_harm():
-    book = workbook(lambda b: b["Sums"].cell(10**6, 99, "x"), Names=[[n] for n in MEN], Sums=[[1]])
+def test_a_stray_cell_on_another_sheet_does_no_harm(monkeypatch):
+    monkeypatch.setattr("namegen.lists.workbook_format.MAX_CELLS", 100)
+    book = workbook(lambda b: b["Sums"].cell(50, 50, "x"), Names=[[n] for n in MEN], Sums=[[1]])
     assert read(book, sheet="Names").typed == MEN
 
 

@@ -304,13 +304,13 @@ def test_the_box_shows_how_it_read_the_text_and_back_finds_each_search(page):
     expect(page.get_by_label("How many")).to_have_value("10")
     expect(page.get_by_label("About")).to_be_hidden()
 
-    box.fill("Taverns For Whalers")
+    box.fill("Whalers Tavern Names")
     expect_names(page, "^The ")
     expect(page.get_by_label("About")).to_have_value("whalers")
     expect(page.get_by_label("How adventurous")).to_be_disabled()
     expect(page.get_by_label("Alliteration")).to_be_visible()
     press(page, "Use as names instead")
-    expect_command(page, "examples=Taverns,For,Whalers")
+    expect_command(page, "examples=Whalers,Tavern,Names")
     with page.expect_download() as download:
         press(page, "Save as a style file")
     assert "Whalers" in Path(download.value.path()).read_text()
@@ -326,7 +326,7 @@ def test_the_box_shows_how_it_read_the_text_and_back_finds_each_search(page):
     expect(page.locator("#copy-link")).to_have_class("done")
     assert page.evaluate("navigator.clipboard.readText()") == page.url
 
-    for text in ("russian women born in 1955",) * 2 + ("Taverns For Whalers",) * 2:
+    for text in ("russian women born in 1955",) * 2 + ("Whalers Tavern Names",) * 2:
         page.go_back()
         expect(box).to_have_value(text)
     expect(hint).to_contain_text("Read as a search: Taverns and inns; about whalers")
