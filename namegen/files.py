@@ -4,6 +4,8 @@ import contextlib
 import csv
 import errno
 import io
+import itertools
+import json
 import os
 import re
 import shlex
@@ -13,6 +15,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from namegen.errors import NamegenError
 
@@ -36,6 +39,18 @@ def csv_text(rows: Iterable[Iterable[object]]) -> str:
         for row in rows
     )
     return text.getvalue()
+
+
+def numbered(name: str) -> Iterator[str]:
+    """name, name-2, name-3 and so on, for finding one that is not in use."""
+    return itertools.chain([name], (f"{name}-{number}" for number in itertools.count(2)))
+
+
+def read_json_object(path: Path) -> dict[str, Any]:
+    """Empty if the file is missing or damaged."""
+    with contextlib.suppress(OSError, ValueError, TypeError, RecursionError):
+        return dict(json.loads(path.read_bytes()))
+    return {}
 
 
 def atomic_write(path: Path, content: bytes | memoryview) -> None:

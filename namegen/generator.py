@@ -365,9 +365,16 @@ def run_for(options: SampleOptions, notify: Notify = lambda text: None) -> Path 
 
 def some_names(checkpoint: "Checkpoint", options: SampleOptions) -> list[str]:
     """As many as can soon be found. A model that has hardly trained must not hold up its run."""
+    return names_found(NameGenerator(checkpoint), options, PATIENCE)
+
+
+def names_found(
+    generator: NameGenerator, options: SampleOptions, seconds: float = math.inf
+) -> list[str]:
+    """Like `sample`, but it is no error to find too few, or to run out of time."""
     names: list[str] = []
     with contextlib.suppress(TooFewNames, Cancelled):
-        for batch in NameGenerator(checkpoint).stream(options, seconds=PATIENCE):
+        for batch in generator.stream(options, seconds=seconds):
             names += batch
     return names
 

@@ -19,8 +19,7 @@ from namegen.options import SampleOptions
 from namegen.styles import stock
 from namegen.styles.base import Base
 from namegen.styles.catalogue import Listing, all_styles
-from namegen.styles.on_topic import on_topic
-from namegen.styles.topic import topic_of
+from namegen.styles.on_topic import takes_a_subject
 
 SETTINGS = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text("utf-8"))
 EXAMPLES = 5
@@ -81,7 +80,7 @@ def has_words(label: str) -> bool:
         return False
     style = stock.bundled_style(stock.style_paths()[label][0])
     grammar = shared_base().grammar(SampleOptions(style=label)) if style.templates else None
-    return bool(grammar and on_topic(grammar.templates, topic_of("sea", print, False)))
+    return bool(grammar and takes_a_subject(grammar.templates))
 
 
 def catalogue(examples: dict[str, list[str]]) -> list[Listing]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from namegen.cli.generator import open_generator, options_of
+from namegen.cli.generator import is_a_run, open_generator, options_of
 from namegen.cli.output import notice, printing_to
 from namegen.cli.progress import notice_beside_a_bar, progress
 from namegen.config.commands import ExportConfig, ModelChoice
@@ -11,7 +11,6 @@ from namegen.files import atomic_write, user_path
 from namegen.generator import run_for
 from namegen.options import SampleOptions
 from namegen.packs.pack import Order, pack
-from namegen.styles.style_file import is_style_file
 
 
 def run(config: ExportConfig) -> None:
@@ -50,8 +49,7 @@ def _write_network(config: ExportConfig) -> None:
 
 
 def _order(label: str, options: SampleOptions) -> Order:
-    """An existing path that is no style file is a run."""
-    if user_path(label).exists() and not is_style_file(label):
+    if is_a_run(label):
         return open_generator(ModelChoice(checkpoint=label), options), options
     options = replace(options, style=label)
     return open_generator(ModelChoice(), options), options

@@ -13,6 +13,7 @@ from namegen.lists.config import FormatConfig
 from namegen.lists.examples import read_avoided, read_examples
 from namegen.options import SampleOptions
 from namegen.runs import folders
+from namegen.styles.style_file import is_style_file
 
 
 def open_generator(choice: ModelChoice, options: SampleOptions) -> NameGenerator:
@@ -21,6 +22,11 @@ def open_generator(choice: ModelChoice, options: SampleOptions) -> NameGenerator
     if path:
         _warn_if_unfinished(user_path(path), generator)
     return generator
+
+
+def is_a_run(label: str) -> bool:
+    """Where a style is expected, an existing path that is no style file is taken for a run."""
+    return user_path(label).exists() and not is_style_file(label)
 
 
 def options_of(config: TypedOptions) -> SampleOptions:

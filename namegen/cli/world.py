@@ -5,11 +5,11 @@ import itertools
 import secrets
 from pathlib import Path
 
-from namegen.cli.generator import open_generator
+from namegen.cli.generator import is_a_run, open_generator
 from namegen.cli.output import notice, with_meanings
 from namegen.config.commands import ModelChoice, WorldConfig
 from namegen.errors import NamegenError, TooFewNames
-from namegen.files import shell_command, user_path, write_new
+from namegen.files import numbered, shell_command, user_path, write_new
 from namegen.generator import ScoredName, shared_base
 from namegen.lists.examples import read_examples
 from namegen.options import SampleOptions
@@ -47,17 +47,16 @@ def run(config: WorldConfig) -> None:
 
 
 def _written(content: bytes, output: str | None) -> Path:
-    numbered = (Path(f"world-{number}.yaml") for number in itertools.count(2))
-    for path in [user_path(output)] if output else itertools.chain([Path("world.yaml")], numbered):
+    defaults = (Path(f"{name}.yaml") for name in numbered("world"))
+    for path in [user_path(output)] if output else defaults:
         if write_new(path, content):
             return path
     raise NamegenError(f"{path}: exists already; give another output, or delete it first")
 
 
 def _stand_in(config: WorldConfig) -> StandIn | None:
-    """A `style` that is an existing path, and no style file, is a run."""
     style, checkpoint = config.style, config.checkpoint
-    if style and user_path(style).exists() and not is_style_file(style):
+    if style and is_a_run(style):
         style, checkpoint = None, style
     if config.category and not checkpoint:
         raise NamegenError("category is for a run; give checkpoint= too, or leave it out")

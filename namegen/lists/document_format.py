@@ -1,6 +1,5 @@
 """Word and Writer documents, as the text or Markdown that the other readers take."""
 
-import io
 import re
 import zipfile
 from collections.abc import Iterator
@@ -16,10 +15,10 @@ _SPACES = {"s": " ", "tab": "\t", "br": "\n", "line-break": "\n"}
 _HEADING_STYLE = re.compile("(?i)head|tit[lro]|berschrift|kop|tulo")  # Word translates their ids.
 
 
-def document_text(content: bytes) -> str | None:
-    """None if the archive is no such document."""
-    archive = zipfile.ZipFile(io.BytesIO(content))
-    is_writer = b"opendocument.text" in content[:200] + archive.read(archive.namelist()[0])[:200]
+def document_text(archive: zipfile.ZipFile, start: bytes) -> str | None:
+    """None if the archive is no such document. `start` is the first bytes of its file."""
+    with archive.open(archive.namelist()[0]) as first:  # In a Writer document, its media type.
+        is_writer = b"opendocument.text" in start + first.read(200)
     if (part := "content.xml" if is_writer else "word/document.xml") not in archive.namelist():
         return None
     try:

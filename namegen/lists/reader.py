@@ -49,10 +49,10 @@ def read_names(
 
     def read_with(settings: dict[str, Any]) -> list[str]:
         """From the first whole lines of the files. None of them may be odd."""
-        starts = [(name, data[: data.find(b"\n", TRIED_BYTES) + 1 or None]) for name, data in files]
+        starts = [(name, d[: d.find(b"\n", TRIED_BYTES) + 1 or None]) for name, d in files[:20]]
         other, own = replace(replace(config, pattern=None, column=None), **settings), ReadReport()
         with contextlib.suppress(NamegenError):
-            names = _sample_of(_rows(path, starts[:20], other, own, beside))
+            names = _sample_of(_rows(path, starts, other, own, beside))
             return [] if doubt_about(names, own, share=0) else names
         return []
 

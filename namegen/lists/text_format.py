@@ -243,7 +243,7 @@ def _side_of_names(texts: list[str], are_bullets: bool) -> int:
         sum(is_everyday(text.lower()) or text.split()[-1].islower() for text in side)
         for side in zip(*pairs, strict=True)
     )
-    return 2 if left >= right + are_bullets else 1
+    return 2 if left > right or (left == right and not are_bullets) else 1
 
 
 def without_note(item: str) -> str:

@@ -67,10 +67,12 @@ def pack(
 
 def pack_of_names(found: pools.Pools, form: str) -> str:
     """For names that have been made already."""
+    if form != "tracery":
+        return WRITERS[form](found)
     tracery = Tracery()
     for label, entries in found.items():
         tracery.add_names(label, [entry.name for entry in entries])
-    return str(tracery) if form == "tracery" else WRITERS[form](found)
+    return str(tracery)
 
 
 def _by_part(orders: Mapping[str, Order]) -> tuple[dict[str, Order], list[Style]]:

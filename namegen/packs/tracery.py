@@ -18,6 +18,7 @@ from namegen.constraints.rudeness import hateful_words
 from namegen.constraints.rules import SHORTEST_STEM, Name
 from namegen.data.english import content_words
 from namegen.errors import Message
+from namegen.files import numbered
 from namegen.grammar.fill import as_many_as_there_are
 from namegen.grammar.slots import Filling, Form, Slot
 from namegen.grammar.template import Printer, Template, Templates, as_parts
@@ -68,8 +69,7 @@ class Tracery:
 
     def _new_rule(self, label: str, rules: list[str]) -> str:
         wanted = re.sub(r"[^\w/-]", "_", label)
-        others = (f"{wanted}-{number}" for number in itertools.count(2))
-        symbol = next(s for s in itertools.chain([wanted], others) if s not in self._rules)
+        symbol = next(s for s in numbered(wanted) if s not in self._rules)
         self._rules[symbol] = rules
         return f"#{symbol}#"
 

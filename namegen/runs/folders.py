@@ -2,7 +2,6 @@
 
 import contextlib
 import itertools
-import json
 import math
 import os
 from collections.abc import Iterator
@@ -12,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from namegen.files import made_for_now, remove_if_empty, user_path, writing
+from namegen.files import made_for_now, read_json_object, remove_if_empty, user_path, writing
 from namegen.runs.origin import Origin
 from namegen.settings import flatten
 
@@ -50,9 +49,7 @@ def reserved(*labels: str) -> Iterator[Path]:
 
 def metrics_of(folder: Path) -> dict[str, Any]:
     """Empty if they are missing or damaged."""
-    with contextlib.suppress(OSError, ValueError, TypeError):
-        return dict(json.loads((folder / METRICS).read_bytes()))
-    return {}
+    return read_json_object(folder / METRICS)
 
 
 def saved_settings(folder: Path) -> dict[str, Any]:

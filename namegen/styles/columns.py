@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from namegen.files import numbered
 from namegen.styles import kinds, stock
 from namegen.styles.codes import patterns_of
 from namegen.styles.cutting import Cut, is_code
@@ -43,8 +44,7 @@ class Parts:
     def add(self, name: str, **keys: Any) -> str:
         """The slot for a part with these keys, which is added unless it is there."""
         if (content := f"{name}{keys}") not in self._slots:
-            numbered = (f"{name}-{number}" for number in itertools.count(2))
-            name = next(n for n in itertools.chain([name], numbered) if n not in self.by_name)
+            name = next(n for n in numbered(name) if n not in self.by_name)
             self.by_name[name], self._slots[content] = Style(**keys), f"{{{name}}}"
         return self._slots[content]
 

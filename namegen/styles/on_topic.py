@@ -16,7 +16,7 @@ from namegen.errors import NamegenError
 from namegen.grammar.slots import Slot, Words
 from namegen.grammar.template import Template, Templates, scaled
 from namegen.styles import stock
-from namegen.styles.topic import ByKind, Topic
+from namegen.styles.topic import ByKind, Topic, topic_of
 
 ENOUGH = 8  # A slot with fewer words on the topic is used less, so that they do not recur.
 TYPED_SHARE, TYPED_TEMPLATES = 0.12, 3  # For the user's own words.
@@ -41,6 +41,11 @@ def on_topic(templates: Templates, topic: Topic) -> Templates:
     typed = sorted(typed, key=lambda pair: -pair[1])[:TYPED_TEMPLATES]
     others = [pair for pair in templates if pair not in with_words and pair[1] > FALL_BACK]
     return [*_adding_up(found, total), *_adding_up(typed, total * TYPED_SHARE), *others]
+
+
+def takes_a_subject(templates: Templates) -> bool:
+    """Whether `about` applies to them, going by one subject that has words of every kind."""
+    return bool(on_topic(templates, topic_of("sea", lambda text: None, may_load_vectors=False)))
 
 
 def kinds_of_word(word: str) -> list[str]:

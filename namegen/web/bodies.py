@@ -85,10 +85,6 @@ class Source(NamesFrom):
     about: Short = None
     born: Short = None
 
-    def options(self) -> SampleOptions:
-        keys = {spec.name for spec in fields(SampleOptions)}
-        return SampleOptions(**self.model_dump(include=keys, exclude_none=True))
-
 
 class NewWorld(NamesFrom):
     about: Short = None

@@ -9,9 +9,8 @@ from namegen.errors import Message
 from namegen.grammar.grammar import Grammar
 from namegen.options import SampleOptions
 from namegen.styles import stock
-from namegen.styles.on_topic import on_topic
+from namegen.styles.on_topic import takes_a_subject
 from namegen.styles.real_names import has_years, keeps_real_names
-from namegen.styles.topic import topic_of
 
 RARE = 0.001  # A template with less than this share is only there to fall back on.
 _LABEL = re.compile(r"\w+/[\w-]+")
@@ -27,7 +26,7 @@ def controls_for(grammar: Grammar, options: SampleOptions, names: list[str]) -> 
     has_phrases = 2 * sum(" " in name for name in names) > len(names)
     has_halves = any(t.slots[1:] and not t.slots[0].gloss for t in templates)
     applies = {
-        "about": options.about or on_topic(grammar.templates, topic_of("sea", print, False)),
+        "about": options.about or takes_a_subject(grammar.templates),
         "born": options.real is not False and any(map(has_years, labels)),
         "alliterate": has_phrases or has_halves,
         "real": any(map(keeps_real_names, labels)),

@@ -1,7 +1,6 @@
 """Starred names, in a plain text file beside the runs. Another file says where each came from."""
 
 import contextlib
-import itertools
 import json
 import threading
 from collections.abc import Iterator
@@ -9,7 +8,7 @@ from typing import Any
 
 from namegen.data.spelling import tidy
 from namegen.errors import NamegenError, about
-from namegen.files import PARTIAL, atomic_write, write_new, writing
+from namegen.files import PARTIAL, atomic_write, numbered, read_json_object, write_new, writing
 from namegen.lists.encoding import decode
 from namegen.runs import folders
 from namegen.runs.lock import file_lock
@@ -26,9 +25,7 @@ def favourites() -> list[str]:
 
 def sources() -> dict[str, Any]:
     """By name, the keys of the request that gave it. Empty if the file is damaged."""
-    with contextlib.suppress(OSError, ValueError, TypeError, RecursionError):
-        return dict(json.loads(SOURCES.read_bytes()))
-    return {}
+    return read_json_object(SOURCES)
 
 
 def star(name: str, starred: bool, source: dict[str, Any] | None = None) -> list[str]:
@@ -38,8 +35,8 @@ def star(name: str, starred: bool, source: dict[str, Any] | None = None) -> list
         if starred and len(names) > MAX_FAVOURITES:
             raise NamegenError(f"there are {MAX_FAVOURITES:,} favourites already; remove some")
         if is_a_guess:  # It may be wrong, and the file is about to be saved in UTF-8.
-            for number in itertools.chain([""], (f"-{n}" for n in itertools.count(2))):
-                if write_new(FILE.with_suffix(f".before-utf-8{number}.txt"), FILE.read_bytes()):
+            for suffix in numbered(".before-utf-8"):
+                if write_new(FILE.with_suffix(f"{suffix}.txt"), FILE.read_bytes()):
                     break
         if starred and source:  # It stays if the star goes, as that may come back.
             latest = list((sources() | {name: source}).items())[-2 * MAX_FAVOURITES :]

@@ -13,8 +13,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from namegen.config.overrides import as_typed
+from namegen.constraints.request import Notify
 from namegen.errors import Cancelled, Message, NamegenError, TooFewNames
-from namegen.files import shell_command
+from namegen.files import numbered, shell_command
 from namegen.generator import NameGenerator, run_for
 from namegen.lists.examples import read_examples, typed_names
 from namegen.options import SampleOptions
@@ -24,7 +25,6 @@ from namegen.styles.style_file import read_style, style_files_in
 from namegen.web import kinds, shelf
 from namegen.web.bodies import Export, NamesFrom, NewWorld, Sample, Score, Source
 from namegen.web.controls import controls_for
-from namegen.web.favourites import favourites
 from namegen.web.guards import Refusal
 from namegen.web.models import Models, find_run
 from namegen.web.wording import details_of, key_at_fault
@@ -50,15 +50,10 @@ class Naming:
         if getattr(asked, "favourites", False):
             return self._like_favourites(asked, dropped)
         generator, options, folder = self._opened(asked)
-        names: list[dict[str, object]] = []
         notices: list[str] = []
-        problem = None
-        try:
-            with self._turn():
-                for batch in generator.stream_scored(options, notices.append, MAX_SECONDS, dropped):
-                    names += [entry.as_json() for entry in batch]
-        except TooFewNames as error:
-            problem = {"message": str(error), "key": key_at_fault(error, asked.model_fields_set)}
+        names, too_few = self._drawn(generator, options, notices.append, dropped)
+        keys = asked.model_fields_set
+        problem = {"message": str(too_few), "key": key_at_fault(too_few, keys)} if too_few else None
         world = read_style(Path(options.style or ""), print) if asked.world else None
         return {
             "names": names,
@@ -68,7 +63,7 @@ class Naming:
             "categories": generator.categories if folder else [],
             "parts": world.offers if world else [],
             "command": _command(options, folder),
-        } | controls_for(generator.grammar(options), options, [str(one["name"]) for one in names])
+        } | controls_for(generator.grammar(options), options, [one["name"] for one in names])
 
     def export(self, asked: Export, dropped: threading.Event) -> dict[str, Any]:
         notices: list[str] = []
@@ -96,6 +91,23 @@ class Naming:
             text = make_world(people, stand_in, options.about, options.seed or 0, lambda _: None)
         return shelf.keep_world(text)
 
+    def _drawn(
+        self,
+        generator: NameGenerator,
+        options: SampleOptions,
+        notify: Notify,
+        dropped: threading.Event,
+    ) -> tuple[list[dict[str, Any]], TooFewNames | None]:
+        """The names as JSON, and the error if there were too few."""
+        names: list[dict[str, Any]] = []
+        try:
+            with self._turn():
+                for batch in generator.stream_scored(options, notify, MAX_SECONDS, dropped):
+                    names += [entry.as_json() for entry in batch]
+        except TooFewNames as error:
+            return names, error
+        return names, None
+
     def _orders(self, asked: Export) -> dict[str, Order]:
         if asked.favourites:
             sources = [_with_source(asked, keys, own) for keys, own in kinds.favourites_by_source()]
@@ -104,7 +116,8 @@ class Naming:
         orders: dict[str, Order] = {}
         for source in sources or [asked]:
             generator, options, _ = self._opened(source)
-            orders[_unused(_label(source), orders)] = generator, options
+            label = next(one for one in numbered(_label(source)) if one not in orders)
+            orders[label] = generator, options
         return orders
 
     def _pools(self, asked: Export) -> dict[str, list[ScoredName]]:
@@ -129,7 +142,7 @@ class Naming:
         """Each kind of favourite gets its share of the names, and they take turns."""
         if not (groups := kinds.favourites_by_source()):
             raise NamegenError("there are no favourites yet; star some names first")
-        options, taken = _options(asked), set(favourites())
+        options, taken = _options(asked), {name for _, own in groups for name in own}
         asked, total, turns = asked.model_copy(update={"seed": options.seed}), len(taken), []
         for keys, own in groups:
             share = math.ceil(options.num * len(own) / total)
@@ -165,7 +178,8 @@ class Naming:
         def draw(source: kinds.Keys, num: int, like: str | None = None) -> list[dict[str, Any]]:
             request = _with_source(asked, source, own).model_copy(update={"num": num, "like": like})
             with contextlib.suppress(NamegenError):
-                return list(self.sample(request, dropped)["names"])
+                generator, options, _ = self._opened(request)
+                return self._drawn(generator, options, lambda text: None, dropped)[0]
             return []
 
         echoed = Random(asked.options().seed).sample(own, min(len(own), MOST_ECHOED))
@@ -211,11 +225,6 @@ def _with_source(asked: NamesFrom, keys: kinds.Keys, names: list[str]) -> NamesF
 def _label(source: NamesFrom) -> str:
     """What a pack calls it."""
     return str(source.part or ("world" if source.world else source.style or "names"))
-
-
-def _unused(label: str, taken: dict[str, Any]) -> str:
-    numbered = (f"{label}-{number}" for number in itertools.count(2))
-    return next(one for one in itertools.chain([label], numbered) if one not in taken)
 
 
 def _options(asked: NamesFrom) -> SampleOptions:

@@ -12,7 +12,7 @@ from typing import Any
 
 from namegen.data.spelling import tidy
 from namegen.errors import Message, NamegenError
-from namegen.files import atomic_write, remove_if_empty, writing
+from namegen.files import atomic_write, read_json_object, remove_if_empty, writing
 from namegen.lists.names import texts
 from namegen.runs import folders
 from namegen.runs.lock import is_locked
@@ -24,6 +24,7 @@ UPLOADS = folders.OUTPUTS / "lists"
 TITLE_FILE, LONGEST_TITLE = "title.txt", 100
 LIST_FILE = "list.json"  # What the page knew of a run's list when its training began.
 SHOWN = 8
+_DAMAGE = OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError, NamegenError
 _CHANGING = threading.Lock()
 
 
@@ -31,25 +32,10 @@ def everything() -> dict[str, list[dict[str, Any]]]:
     """Short lists and worlds, the newest first, and the files of either that cannot be read."""
     found: dict[str, list[dict[str, Any]]] = {"lists": [], "worlds": [], "damaged": []}
     for file in _files():
-        try:
-            if file.suffix == ".json":
-                found["lists"].append({"id": file.stem} | _short_list(file))
-            else:
-                world = read_style(file, lambda text: None)
-                found["worlds"].append(
-                    {"id": file.stem, "title": world.title, "names": world.examples}
-                )
-        except (
-            OSError,
-            ValueError,
-            KeyError,
-            TypeError,
-            AttributeError,
-            RecursionError,
-            NamegenError,
-        ):
-            if file.exists():
-                found["damaged"].append({"id": file.stem, "file": str(file.absolute())})
+        if entry := _entry(file):
+            found["lists" if file.suffix == ".json" else "worlds"].append({"id": file.stem} | entry)
+        elif file.exists():
+            found["damaged"].append({"id": file.stem, "file": str(file.absolute())})
     return found
 
 
@@ -65,9 +51,9 @@ def keep(title: str, names: list[str], categories: dict[str, list[str]]) -> str:
     entry: dict[str, Any] = {"title": title, "names": names}
     entry |= {"categories": categories} if categories else {}
     with _CHANGING:
-        for kept in everything()["lists"]:
-            if kept == entry | {"id": kept["id"]}:
-                return str(kept["id"])
+        for file in _files():
+            if file.suffix == ".json" and _entry(file) == entry:
+                return file.stem
         return _write_new(".json", json.dumps(entry, ensure_ascii=False))
 
 
@@ -86,7 +72,7 @@ def change(wanted: str, changes: dict[str, Any]) -> None:
     """Give a new `title` or, to a short list, new `names` and `categories`."""
     with _CHANGING:
         file = _file(wanted)
-        if any(kept["id"] == wanted for kept in everything()["damaged"]):
+        if file and not _entry(file):
             raise NamegenError("its file is damaged; mend it in an editor, or delete it")
         if file and file.suffix == ".json":
             entry = {k: value for k, value in (_short_list(file) | changes).items() if value}
@@ -134,9 +120,7 @@ def find_any_run(wanted: object) -> Path:
 
 def list_of(folder: Path) -> dict[str, Any]:
     """Empty for a run that the page did not make, or that release 3's did."""
-    with contextlib.suppress(OSError, ValueError, TypeError, RecursionError):
-        return dict(json.loads((folder / LIST_FILE).read_bytes()))
-    return {}
+    return read_json_object(folder / LIST_FILE)
 
 
 def described(folder: Path) -> dict[str, Any]:
@@ -173,6 +157,16 @@ def _files() -> list[Path]:
 
 def _file(wanted: object) -> Path | None:
     return next((file for file in _files() if file.stem == wanted), None)
+
+
+def _entry(file: Path) -> dict[str, Any] | None:
+    """The title and names of a short list or a world. None if its file is damaged."""
+    with contextlib.suppress(*_DAMAGE):
+        if file.suffix == ".json":
+            return _short_list(file)
+        world = read_style(file, lambda text: None)
+        return {"title": world.title, "names": world.examples}
+    return None
 
 
 def _short_list(file: Path) -> dict[str, Any]:

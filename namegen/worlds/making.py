@@ -1,14 +1,12 @@
 """Putting a world together: its roots, and a part for each kind of name."""
 
-import contextlib
 import re
-from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
+from namegen.constraints.request import Notify
 from namegen.data.spelling import Casing, casing_of, main_script
-from namegen.errors import TooFewNames
-from namegen.generator import NameGenerator, shared_base
+from namegen.generator import NameGenerator, names_found, shared_base
 from namegen.options import SampleOptions
 from namegen.styles import stock
 from namegen.styles.style import Entry, Style
@@ -27,7 +25,6 @@ COMMENTS = {
     "roots": "Each meaning, and its root. Change a root, and every name that has it follows.",
     "parts": "How names are put together. A number is a template's weight.",
 }
-Notify = Callable[[str], None]
 StandIn = tuple[NameGenerator, SampleOptions]
 
 
@@ -74,7 +71,7 @@ def _drawn(
     """The people, and many given names in their main script."""
     if stand_in:
         generator, options = stand_in
-        names = _as_many_as_found(generator, replace(options, num=DRAWS, seed=seed))
+        names = names_found(generator, replace(options, num=DRAWS, seed=seed))
         people = replace(people, examples=names[:STAND_INS])
         for key, sex in (("women", "female"), ("men", "male")):
             if f"{options.style}-{sex}" in stock.style_paths() and not getattr(people, key):
@@ -88,18 +85,10 @@ def _drawn(
     draws = given_names(names) if stand_in else []
     if len(draws) < DRAWS / 2:
         longest = max(7, *map(len, given))  # Very short names have too few different syllables.
-        draws = _as_many_as_found(shared_base(), replace(options, max_length=longest))
+        draws = names_found(shared_base(), replace(options, max_length=longest))
     draws = [name for name in draws if main_script([name]) == script]
     doubled = {name[:2].lower() for name in given}  # As in Llewen, if an example starts so.
     return people, [n for n in draws if n[:1].lower() != n[1:2] or n[:2].lower() in doubled]
-
-
-def _as_many_as_found(generator: NameGenerator, options: SampleOptions) -> list[str]:
-    names: list[str] = []
-    with contextlib.suppress(TooFewNames):
-        for batch in generator.stream(options):
-            names += batch
-    return names
 
 
 def _plain_names(draws: list[str], language: Language, casing: Casing) -> list[str]:

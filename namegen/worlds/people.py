@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from namegen.data.spelling import in_plain_letters
@@ -106,7 +106,7 @@ class People:
         renamed = [e._replace(text=e.text.replace("{given", "{other")) for e in style.templates]
         parts = {name.replace("given", "other"): own for name, own in style.parts.items()}
         particles = dict.fromkeys(one.texts[-2].lstrip(", ") for one in self.families)
-        surname = replace(Style(style.examples), templates=renamed)
+        surname = Style(style.examples, renamed)
         return {
             "family": part(*(text + "{surname}" for text in particles)),
             "surname": surname,

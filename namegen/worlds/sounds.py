@@ -152,7 +152,7 @@ class Sounds:
         return [
             root
             for root in roots
-            if len(root) > 1 + self._is_alphabet and self._suits(root, come_first)
+            if len(root) >= (3 if self._is_alphabet else 2) and self._suits(root, come_first)
             if not (root in lexicon() or is_a_first_name(root) or is_rude(root))
         ]
 
