@@ -57,7 +57,7 @@ def run() -> None:
 
 
 def _is_a_closed_pipe(error: OSError) -> bool:
-    """Windows calls it an invalid argument, as it does a bad path. That has a file's name."""
+    """Windows raises EINVAL for a closed pipe and for a bad path. Only the path has a filename."""
     is_windows_own = files.WINDOWS and error.errno == errno.EINVAL and error.filename is None
     return isinstance(error, BrokenPipeError) or is_windows_own
 

@@ -43,7 +43,10 @@ def matches(pattern: str, text: str) -> list[Row]:
 
 
 def way_out(read: Callable[[dict[str, Any]], list[str]], least: int = 0) -> Message:
-    """Advice that has been tried. `read` gives the names for some settings, if they look right."""
+    """Suggest a setting for which `read` gives names.
+
+    With `least`, it must give that many, and settings that would split full names are not tried.
+    """
     for choices in [_WHOLE_NAMES] if least else [_WHOLE_NAMES, _SINGLE_WORDS]:
         tried = [(settings, read(settings)) for settings in choices]
         enough = max(2, least, 0.9 * max(len(names) for _, names in tried))

@@ -48,7 +48,7 @@ def read_names(
         files = read_lists(path, report.note) if content is None else [(path.name, content)]
 
     def read_with(settings: dict[str, Any]) -> list[str]:
-        """From the first whole lines of the files. None of them may be odd."""
+        """Try the settings on the start of the files. No names if any entry is odd."""
         starts = [(name, d[: d.find(b"\n", TRIED_BYTES) + 1 or None]) for name, d in files[:20]]
         other, own = replace(replace(config, pattern=None, column=None), **settings), ReadReport()
         with contextlib.suppress(NamegenError):

@@ -31,7 +31,7 @@ class ReadReport:
     _places: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
 
     def skip(self, reason: str, line: int, text: str = "") -> None:
-        """With `text`, if the row may have held names."""
+        """Give the row's `text` if it may have held names, so that a warning can quote it."""
         self.passed_over += [text[:50]] if text else []
         self.skipped[reason] += 1
         self._remember(reason, line)

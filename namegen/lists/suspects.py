@@ -9,7 +9,7 @@ from namegen.lists.report import DOUBT, ReadReport
 
 ODD_SHARE = 0.02  # A long list of real names has a few odd ones.
 SKIPPED_FOR_EACH = 3  # With more rows skipped for each one read, the names may be among those.
-_MARKUP = r"[{}=]|://|</\w"  # One of these is enough.
+_MARKUP = r"[{}=]|://|</\w"  # A single entry with markup causes a warning.
 _SIGNS = re.compile(_MARKUP + r"|^[\W\d_]+$|[|\\]|::|^\w+:\d|\d%|\D,\S|^[\"'(\[<].*[\"')\]>],?$")
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
@@ -28,7 +28,7 @@ def check_markup(text: str) -> None:
 
 
 def doubt_about(names: Sequence[str], report: ReadReport, share: float = ODD_SHARE) -> str:
-    """Empty if at most that share is odd. If most entries are odd, the file is refused."""
+    """A warning if over `share` of the entries are odd, or none. Raises if most of them are."""
     usual = sorted(name.count(" ") + 1 for name in names)[len(names) // 4]
     odd = [name for name in names if not name.isalpha() and _is_odd(name, usual)]
     quoted = listing((f'"{text[:50]}"' for text in odd or report.passed_over), 3)
@@ -44,7 +44,7 @@ def doubt_about(names: Sequence[str], report: ReadReport, share: float = ODD_SHA
 
 
 def _is_odd(text: str, usual_words: int) -> bool:
-    """Names can be long, but then have capitals, and few lists have only long ones."""
+    """Whether an entry looks like code or prose. `usual_words` is a typical name's length."""
     words = text.split()
     small = sum(word[0].islower() for word in words)
     is_long = len(words) > (4 if re.search(r"\d|\.$", text) else 7)

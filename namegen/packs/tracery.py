@@ -176,6 +176,6 @@ def _stems(text: str) -> list[str]:
 
 
 def _escaped(text: str) -> str:
-    """Tracery keeps only the last escape in a run of text, so an empty rule parts them."""
+    """Tracery keeps only the last escape in a run of text, so an empty rule goes between them."""
     escapes = itertools.chain([""], itertools.repeat(f"#{EMPTY}#"))
     return re.sub(r"[\\#\[\]]", lambda sign: f"{next(escapes)}\\{sign[0]}", text)

@@ -59,7 +59,7 @@ class Search:
     settings: dict[str, str] = field(default_factory=dict)  # Keys of `sample`, as text.
     styles: list[Found] = field(default_factory=list)  # The best first.
     blend: list[Found] = field(default_factory=list)  # What to use: one style, or several at once.
-    words: int = 0  # How many it had to go by.
+    words: int = 0  # How many words were searched for, after the settings were taken out.
 
     @property
     def dropped(self) -> list[str]:
@@ -85,7 +85,7 @@ def as_a_search(text: str) -> Search:
 
 
 def as_names(text: str) -> list[str]:
-    """Three plain words or more with no commas are taken for as many names."""
+    """Without commas, three words or more are separate names, unless one is a title or particle."""
     names = typed_names(text)
     words = names[0].split() if len(names) == 1 else []
     is_one_name = len(words) < 3 or "".join(cut(names[0]).texts).strip()  # As Sir Tom of Ely is.

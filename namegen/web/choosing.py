@@ -43,7 +43,7 @@ def styles_for(search: str, after: str) -> list[dict[str, object]]:
 
 
 def _keys(styles: list[Found]) -> dict[str, str]:
-    """Given names and surnames open with real ones. Full names are real without being asked."""
+    """The request's keys. Given names and surnames get `real`; full names have it by default."""
     ids = [style.id for style in styles]
     opens_real = all(map(keeps_real_names, ids)) and not all(i.startswith("person/") for i in ids)
     keys = {

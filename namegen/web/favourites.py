@@ -38,7 +38,7 @@ def star(name: str, starred: bool, source: dict[str, Any] | None = None) -> list
             for suffix in numbered(".before-utf-8"):
                 if write_new(FILE.with_suffix(f"{suffix}.txt"), FILE.read_bytes()):
                     break
-        if starred and source:  # It stays if the star goes, as that may come back.
+        if starred and source:  # Kept after unstarring too, as the name may be starred again.
             latest = list((sources() | {name: source}).items())[-2 * MAX_FAVOURITES :]
             atomic_write(SOURCES, json.dumps(dict(latest)).encode())
         atomic_write(FILE, "".join(f"{each}\n" for each in names).encode())
@@ -55,7 +55,7 @@ def _read() -> tuple[list[str], bool]:
             content = b""
         except OSError as error:
             raise NamegenError(f"cannot be read ({error.strerror}); check it") from error
-        # We write UTF-8, so only the lines that another program has added are open to a guess.
+        # We write UTF-8, so an encoding is guessed only for lines that another program added.
         lines = [content] if b"\0" in content else content.splitlines()
         others = [
             line for line in lines if b"\0" in line or line.decode(errors="ignore").encode() != line

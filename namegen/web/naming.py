@@ -33,7 +33,7 @@ from namegen.worlds.people import People
 
 MAX_NAMES, MAX_SECONDS = 10_000, 20
 AT_ONCE = 4  # Searches. Others wait their turn, as each may take some hundreds of megabytes.
-MOST_ECHOED = 5  # So many favourites of a kind are echoed at a time.
+MOST_ECHOED = 5  # The most favourites that are given as `like` in one request.
 
 
 class Opened(NamedTuple):
@@ -132,7 +132,7 @@ class Naming:
         for source, names in groups:
             entries = [ScoredName(name, None, True) for name in names]
             with contextlib.suppress(Refusal):  # A favourite's world may have been deleted.
-                if source.world:  # Its scores have the meanings.
+                if source.world:  # Scoring a world's name also finds its meaning.
                     generator, options, _ = self._opened(source)
                     entries = generator.grammar(options).assess(names, None, ranked=False)
             pools.setdefault(_label(source), []).extend(entries)
@@ -170,9 +170,9 @@ class Naming:
         taken: set[str],
         dropped: threading.Event,
     ) -> Iterator[dict[str, Any]]:
-        """Up to half of the share echoes the favourites, and the rest is plainly of their style.
+        """Names from the favourites' source, up to half of `share` drawn with `like` set to them.
 
-        If that has been deleted, or is not known, the favourites are examples.
+        If the source is unknown or has been deleted, the favourites are used as examples.
         """
 
         def draw(source: kinds.Keys, num: int, like: str | None = None) -> list[dict[str, Any]]:

@@ -40,7 +40,7 @@ def everything() -> dict[str, list[dict[str, Any]]]:
 
 
 def runs() -> dict[str, list[dict[str, Any]]]:
-    """Those with a model, and apart from them the page's own that stopped before they had one."""
+    """Runs that have a model and, as `unfinished`, the page's runs that stopped before that."""
     trained = folders.newest_first()
     others = [folder for folder in _all_runs() if folder not in trained and upload_of(folder)]
     return {"runs": list(map(described, trained)), "unfinished": list(map(described, others))}
@@ -119,7 +119,7 @@ def find_any_run(wanted: object) -> Path:
 
 
 def list_of(folder: Path) -> dict[str, Any]:
-    """Empty for a run that the page did not make, or that release 3's did."""
+    """Empty for a run from the command line, or from the page of release 3."""
     return read_json_object(folder / LIST_FILE)
 
 

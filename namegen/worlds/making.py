@@ -87,15 +87,16 @@ def _drawn(
         longest = max(7, *map(len, given))  # Very short names have too few different syllables.
         draws = names_found(shared_base(), replace(options, max_length=longest))
     draws = [name for name in draws if main_script([name]) == script]
-    doubled = {name[:2].lower() for name in given}  # As in Llewen, if an example starts so.
+    # A name may start with a double letter, as Llewen does, only if an example starts with it.
+    doubled = {name[:2].lower() for name in given}
     return people, [n for n in draws if n[:1].lower() != n[1:2] or n[:2].lower() in doubled]
 
 
 def _plain_names(draws: list[str], language: Language, casing: Casing) -> list[str]:
-    """Names without a meaning. Those that seem to have one of the nouns come last."""
+    """Names without a meaning. Those that look as if they had a noun's root come last."""
     nouns = tuple(language.roots[noun] for own in table()["nouns"].values() for noun in own)
     has_a_noun = str.startswith if language.sounds.is_noun_first else str.endswith
-    later = draws[len(draws) // 16 :]  # People will have the first ones.
+    later = draws[len(draws) // 16 :]  # The first draws are also the likeliest names of people.
     names = [name for name in later if not is_taken(casing.lower(name))]
     if len(names) <= len(table()["nouns"]):
         raise too_few_sounds()

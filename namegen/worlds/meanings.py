@@ -35,7 +35,7 @@ def modifiers(
             word.lower() + ("'s" if kind == "people" else ""): table()["subjects"][kind].split()
             for kind, words in topic.telling.items()
             for word in words
-            if kind != "adjectives" or not word.endswith(("ed", "ing"))  # No harpooned land.
+            if kind != "adjectives" or not word.endswith(("ed", "ing"))  # Avoids "harpooned land".
         }
         taken = {*table()["qualifiers"], *itertools.chain(*table()["nouns"].values()), *SMALL_WORDS}
         words = sorted(found.keys() - taken)

@@ -39,7 +39,7 @@ class People:
         return cuts if 2 * len(cuts) >= len(self.everyone) else []
 
     def parts(self, draws: Sequence[str]) -> dict[str, Style]:
-        """With `family` only if the examples show what that is like. `draws` are given names."""
+        """`draws` are given names. There is a `family` part only if the examples have one."""
         is_plain = induce(self.everyone).style is None and " " not in "".join(self.everyone)
         parts = {} if is_plain else {"given": Style(given_names(self.everyone))}
         endings = self._endings(draws)
@@ -80,7 +80,7 @@ class People:
         return sons or daughters, daughters or sons
 
     def _is_a_woman(self, name: str) -> bool:
-        """By its last letter, if it is no example: readers take a name in -a for a woman's."""
+        """Look the name up in `women` and `men`, or else guess from its last letter."""
         women, men = (given_names(names) for names in (self.women, self.men))
         if name in women or name in men:
             return name in women

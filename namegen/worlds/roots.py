@@ -13,7 +13,7 @@ from namegen.worlds.sounds import Sounds
 
 LOOKED_AT = 30  # Each meaning gets the best of this many roots.
 EASY = 75  # A noun is good enough if this many of the first 100 modifiers can join it.
-EASY_IF_FIRST = 95  # Otherwise most modifiers would have to start with the same few letters.
+EASY_IF_FIRST = 95  # The same when nouns come first. With less, most modifiers would start alike.
 ENOUGH_ROOTS, ENOUGH_PAIRS = 130, 62  # So many pairs give a kind 500 names, with the qualifiers.
 FEWEST_NAMES, ATTEMPTS = 50, 4
 FEW_KINDS = 3  # A meaning that suits no more kinds than this is never dropped for its sound.
@@ -27,7 +27,7 @@ class Language:
         self.modifiers: dict[str, list[str]] = {}  # By kind, those that join all its nouns.
         self._suits = suits
         self._nouns: dict[str, list[str]] = table()["nouns"]
-        for nth in itertools.zip_longest(*self._nouns.values()):  # Each kind gets a good one.
+        for nth in itertools.zip_longest(*self._nouns.values()):  # The kinds take turns to choose.
             for meaning in filter(None, nth):
                 self._choose(meaning, sounds.nouns, self._fit_as_a_noun)
         for meaning in [*table()["qualifiers"], "child"]:
@@ -51,15 +51,15 @@ class Language:
         return min(1, min(pairs), min(places) / ENOUGH_PAIRS, len(self.roots) / ENOUGH_ROOTS)
 
     def _best_for(self, kind: str, meanings: Sequence[str]) -> list[str]:
-        """Of the modifiers that join all its nouns, those whose names are most of this language."""
-        nouns, flavours = [self.roots[noun] for noun in self._nouns[kind]], {}
+        """Keep the modifiers that can join all the kind's nouns and give the most typical names."""
+        nouns, typicalities = [self.roots[noun] for noun in self._nouns[kind]], {}
         for meaning in meanings:
             if self._share_joined([kind], root := self.roots[meaning]):
                 names = (f" {self.sounds.joined(root, noun)} " for noun in nouns)
-                flavours[meaning] = fmean(map(self.sounds.flavour, names))
-        kept = max(math.ceil(ENOUGH_PAIRS / len(nouns)), int(KEPT * len(flavours)))
-        best = sorted(flavours, key=lambda meaning: -flavours[meaning])[:kept]
-        return [m for m in flavours if m in best or len(self._suits[m]) <= FEW_KINDS]
+                typicalities[meaning] = fmean(map(self.sounds.typicality, names))
+        kept = max(math.ceil(ENOUGH_PAIRS / len(nouns)), int(KEPT * len(typicalities)))
+        best = sorted(typicalities, key=lambda meaning: -typicalities[meaning])[:kept]
+        return [m for m in typicalities if m in best or len(self._suits[m]) <= FEW_KINDS]
 
     def _choose(self, meaning: str, roots: Iterable[str], fit: Callable[[str], float]) -> None:
         """Take the first root with a fit of 1, or else the best of a few."""

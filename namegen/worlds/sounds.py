@@ -24,8 +24,9 @@ KANA = ("HIRAGANA", "KATAKANA")
 ATTESTED = 2  # Letters may meet at a joint if this many of the names have them together.
 SAME_START = 2  # The most roots that have the same first three letters.
 TWO_SYLLABLES = 0.8  # The weight of such a root against a shorter one.
-# How two roots meet. gor+nak and gord+ash differ in which of them has the consonant.
-SEAMS = {"consonant": 9, "vowel": 5, "linking vowel": 4, "mark": 2}
+# How two roots are joined, with each way's weight. The second root starts with a consonant
+# (gor+nak) or a vowel (gord+ash), or a vowel or a punctuation mark stands between the two.
+JOINT_KINDS = {"consonant": 9, "vowel": 5, "linking vowel": 4, "mark": 2}
 
 
 class Sounds:
@@ -51,16 +52,16 @@ class Sounds:
 
         self.is_noun_first = random.random() < 0.35
         self.space = "" if self._script in KANA else " "
-        self._seam = random.choices(list(SEAMS), list(SEAMS.values()))[0]
-        if not self._is_alphabet or (self._seam == "vowel" and self.is_noun_first):
-            self._seam = "consonant"
+        self._joint_kind = random.choices(list(JOINT_KINDS), list(JOINT_KINDS.values()))[0]
+        if not self._is_alphabet or (self._joint_kind == "vowel" and self.is_noun_first):
+            self._joint_kind = "consonant"
         if self._is_alphabet and attempt > 1:
-            self._seam = "linking vowel" if attempt == 2 else "mark"
-        self._seam = "mark" if mark else self._seam
+            self._joint_kind = "linking vowel" if attempt == 2 else "mark"
+        self._joint_kind = "mark" if mark else self._joint_kind
         vowels = Counter(c for name in names for c in name[2:-1] if c in self._vowels)
         links = [letter for letter, _ in vowels.most_common(2)] or [""]
         joints = {"linking vowel": random.choice(links), "mark": mark or random.choice("- ")}
-        self.joint = joints.get(self._seam, "")
+        self.joint = joints.get(self._joint_kind, "")
 
         firsts, seconds = self._candidates(True, random), self._candidates(False, random)
         self.nouns, self.modifiers = (firsts, seconds) if self.is_noun_first else (seconds, firsts)
@@ -72,14 +73,14 @@ class Sounds:
     def joined(self, modifier: str, noun: str) -> str:
         return self.joint.join(self.in_order(modifier, noun))
 
-    def flavour(self, text: str) -> float:
-        """How much commoner its pairs of letters are here than in real names, as a mean log."""
+    def typicality(self, text: str) -> float:
+        """The mean log-ratio of its bigrams' counts in this language and in real names."""
         own, usual = self._pairs, _everyday_pairs()
         ratios = [(own[pair] + 0.5) / (usual[pair] + 5) for pair in _pairs(text)]
         return sum(map(math.log, ratios)) / len(ratios) if ratios else 0.0
 
     def unused(self, roots: Iterable[str]) -> Iterator[str]:
-        """Those that differ in two letters or more from every root taken, and start like few."""
+        """Leave out roots that are one edit from a taken one, or whose start is used too often."""
         for root in itertools.filterfalse(self._too_alike.__contains__, roots):
             plain = in_plain_letters(root).lower()
             near = process.extractOne(
@@ -95,9 +96,9 @@ class Sounds:
         return root
 
     def can_be_said(self, modifier: str, noun: str) -> bool:
-        """Whether the names have the letters that would meet, and the cluster that they form."""
+        """Whether the letters that would meet at the joint also occur together in the names."""
         first, second = self.in_order(modifier, noun)
-        if self._seam == "mark":
+        if self._joint_kind == "mark":
             return True
         pairs = [(first, self.joint), (self.joint, second)] if self.joint else [(first, second)]
         for left, right in pairs:
@@ -115,7 +116,7 @@ class Sounds:
         return self._is_alphabet and bool(re.search("[aeiouy]", plain_form(letter)))
 
     def _runs(self, text: str) -> Sequence[str]:
-        """Of vowels, and of consonants. In other scripts, each letter is one."""
+        """Split into runs of vowels and of consonants, or in other scripts into letters."""
         return _runs(text, self._vowels) if self._is_alphabet else text
 
     def _pieces(self, name: str) -> set[str]:
@@ -125,7 +126,10 @@ class Sounds:
         return self._runs(root)[0] in self._starts and self._runs(root)[-1] in self._ends
 
     def _candidates(self, come_first: bool, random: Random) -> list[str]:
-        """The best first, by a root's own count and by those of its onset and its rest."""
+        """Possible roots for the start or the end of a name, the most frequent first.
+
+        To get enough of them, each common onset is also combined with other roots' endings.
+        """
         sizes = range(2, 6) if self._is_alphabet else range(2, 5)
         cuts = (
             name[:n] if come_first else name[-n:] for name in self._names if name for n in sizes
@@ -144,7 +148,7 @@ class Sounds:
             if len(root) in sizes and (not onset or self._inside[onset[-1] + rest[0]] >= ATTESTED):
                 weights[root] = weights.get(root, 0) + a * b / counts.total()
         for root in weights:
-            weights[root] *= math.exp(self.flavour(f" {root}" if come_first else f"{root} "))
+            weights[root] *= math.exp(self.typicality(f" {root}" if come_first else f"{root} "))
             weights[root] *= random.uniform(0.6, 1) * TWO_SYLLABLES ** (self._syllables(root) - 1)
         roots = sorted(weights, key=lambda root: -weights[root])
         if come_first and self._script == "GREEK":  # A word has one accent, near its end.
@@ -160,14 +164,14 @@ class Sounds:
         return sum(run[0] in self._vowels for run in self._runs(root)) if self._is_alphabet else 1
 
     def _suits(self, root: str, is_first: bool) -> bool:
-        """Whether it is short, could be said by itself, and has the edge that the seam needs."""
+        """Whether it has one or two syllables, can be pronounced, and fits the kind of joint."""
         runs = self._runs(root)
         edge = runs[-1] if is_first else runs[0]
         is_open = edge[0] in self._vowels
         wanted = {"vowel": not is_first, "linking vowel": False, "consonant": is_first and is_open}
-        if not 0 < self._syllables(root) < 3 or is_open != wanted.get(self._seam, is_open):
+        if not 0 < self._syllables(root) < 3 or is_open != wanted.get(self._joint_kind, is_open):
             return False
-        if self._seam != "mark" and len(edge) == 1 and (is_first or self._is_alphabet):
+        if self._joint_kind != "mark" and len(edge) == 1 and (is_first or self._is_alphabet):
             return runs[0] in self._starts if is_first else runs[-1] in self._ends
         return self._stands_alone(root)
 

@@ -17,7 +17,7 @@ SHOWN, SHUFFLES, ASKED, JUDGES_NAMES = 5, 3, 50, 300
 
 
 def worlds(files: list[str], shuffles: int = SHUFFLES) -> None:
-    """A name is told for its own list if that list's judge gives it the lowest loss."""
+    """A name is classified rightly if its own list's judge gives it the lowest loss."""
     if len(files) < 2:
         return print("\nThe section on worlds needs two or more lists as --invented.")
     lists = {Path(file).stem: sorted(measuring.names_in(file)) for file in files}
@@ -45,7 +45,7 @@ def worlds(files: list[str], shuffles: int = SHUFFLES) -> None:
             [label, f"{ours:.0%}", f"{usual:.0%}", f"{ours / usual:.2f}", min(counts), timing]
         )
     header = ["List", "Places", "Plain draws", "Ratio", "Fewest names", "Seconds (most)"]
-    measuring.table("Worlds: told for their own tongue", header, rows)
+    measuring.table("Worlds: names classified as of their own language", header, rows)
 
 
 def _places(examples: list[str], seed: int) -> tuple[list[str], int, float]:

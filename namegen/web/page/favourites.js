@@ -25,7 +25,7 @@ export function freshFavourites() {
   return turns.then(() => favourites);
 }
 
-/** With `starred`, it is set so whatever it was. */
+/** Stars or unstars a name. `starred` forces the result. */
 export function toggle(name, source, starred) {
   turns = turns.then(async () => {
     const answer = await ask("favourites", { name, source, starred: starred ?? !favourites.includes(name) });

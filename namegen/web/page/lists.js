@@ -122,7 +122,7 @@ function refusal({ plain, message, columns, remedies = {} }) {
   return [text, remedyButtons(remedies)];
 }
 
-/** Any can be ticked together, and each is then a category. Those once offered stay, in their places. */
+/** A check box for each column; each ticked one becomes a category. Boxes are never removed or moved. */
 function showColumns(offered = {}, chosen) {
   const boxes = () => [...byId("columns").querySelectorAll("input")];
   const onchange = () => inspect({ ...settings, column: boxes().filter((box) => box.checked).map((box) => box.value).join(",") });

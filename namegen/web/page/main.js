@@ -76,7 +76,7 @@ function nameRow({ name, meaning, demonym, source }) {
 
 const isOnScreen = (node) => node.getBoundingClientRect().top >= 0 && node.getBoundingClientRect().bottom <= innerHeight;
 
-/** On a phone the names are far from the fields. While one is in use, they show at the edge of the screen. */
+/** On a phone the names are far from the fields. While a field has the focus, a preview of the names is pinned to the screen. */
 function bringIntoView() {
   const first = list.firstChild ?? byId("problem");
   const isInAField = document.activeElement.matches("input:not([type=checkbox]), #controls *, dialog *");

@@ -98,7 +98,7 @@ async function search() {
   byId("found").replaceChildren(...styles.slice(0, SHOWN).map(row), element("li", { className: "quiet" }, note));
 }
 
-/** Real names are chosen if the style opens with them, and all that it joins has them too. */
+/** The settings after adding a style. `real` is switched on only if the other parts are real too. */
 function keysBeside({ real, about, born }) {
   const isAllReal = byId("results").dataset.real === "all";
   return { real: state().real ?? (isAllReal ? real : null), about: state().about ?? about, born: state().born ?? born };

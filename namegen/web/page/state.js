@@ -26,7 +26,7 @@ const only = (keys, wanted) => Object.fromEntries(Object.entries(keys).filter(([
 export function request() {
   const { q, list, ...keys } = state();
   if (!SOURCES.some((key) => key in keys)) keys.style = FIRST_STYLE;
-  if (list) delete keys.category; // It has chosen the examples already.
+  if (list) delete keys.category; // A short list's category is already reflected in `examples`.
   for (const [key, text] of Object.entries(keys)) {
     if (NUMBERS.includes(key)) keys[key] = Number(text);
     if (SWITCHES.includes(key)) keys[key] = text === "true";
@@ -35,10 +35,10 @@ export function request() {
   return keys;
 }
 
-/** Of those, the ones that say what the names are made from. */
+/** The request's keys that say what the names are made from. */
 export const source = () => only(request(), ["style", "category", "examples", "template", "run", "world", "part"]);
 
-/** With the ones that a favourite remembers besides. */
+/** The keys that are saved with a favourite. */
 export const origin = () => ({ ...source(), ...only(request(), ["real", "words", "about", "born", "ascii"]) });
 
 function addressWith(changes) {
@@ -71,7 +71,7 @@ export function useSource(keys, field = null) {
   change({ ...without(OF_A_SOURCE), ...keys }, field);
 }
 
-/** The same names with a part or a style more or less. Their settings stay. */
+/** Adds or removes a part or a blended style, and keeps the other settings. */
 export function alterSource(keys, field = null) {
   change({ ...without(["style", "template", "category", "like", "q"]), ...keys }, field);
 }
