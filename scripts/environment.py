@@ -18,8 +18,8 @@ CONSTRAINTS = ROOT / "scripts" / "constraints.txt"
 
 
 def ensure(dev: bool) -> None:
-    if sys.version_info < (3, 10):  # noqa: UP036
-        sys.exit("namegen needs Python 3.10 or newer; run this script with one")
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("namegen needs Python 3.11 or newer; run this script with one")
     wanted = (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes() + bytes(ROOT)
     stamp = VENV / f"installed-{hashlib.sha256(wanted).hexdigest()[:16]}"
     dev_stamp = stamp.with_suffix(".dev")

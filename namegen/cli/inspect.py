@@ -4,7 +4,8 @@ import statistics
 from collections import Counter
 from dataclasses import fields
 
-from namegen.cli.output import notice, print_facts, printing_to
+from namegen.cli.output import notice, print_facts
+from namegen.cli.output_file import printing_to
 from namegen.config.commands import InspectConfig
 from namegen.errors import NamegenError, listing
 from namegen.lists.config import MIN_NAMES, FormatConfig
@@ -16,6 +17,9 @@ RARE = 2  # A character that occurs no more often than this is often a typing sl
 
 
 def run(config: InspectConfig) -> None:
+    is_of_a_list = config.checkpoint is None and config.examples is None
+    if config.counts and not (config.names and is_of_a_list):
+        raise NamegenError("counts=true is for a list's names; give data.path=FILE names=true too")
     if config.name is not None:
         from namegen.cli.inspect_name import show
 
@@ -41,13 +45,21 @@ def _describe(config: InspectConfig) -> None:
     if config.names:
         for line in found.notices():
             notice(line)
-        print("\n".join(found.names))
+        print("\n".join(_with_counts(found) if config.counts else found.names))
         return
     print_facts(_facts(found))
     for line in found.report.notices():
         notice(line)
     if len(found.names) < MIN_NAMES:
         notice(f"training needs at least {MIN_NAMES} distinct names; examples= and best need three")
+
+
+def _with_counts(found: NameList) -> list[str]:
+    """A name's count is the sum over its rows, and without a count column their number."""
+    totals = dict.fromkeys(found.names, 0.0)
+    for (name, _), count in found.counts.items():
+        totals[name] += count
+    return [f"{name}\t{total:.15g}" for name, total in totals.items()]
 
 
 def _show_examples(config: InspectConfig) -> None:

@@ -146,6 +146,7 @@ class ServeConfig:
 @dataclass
 class InspectConfig:
     names: bool = setting(False, "print only the distinct names as read, one a line")
+    counts: bool = setting(False, "with names: add a tab and the name's count to each line")
     checkpoint: str | None = setting(None, "a checkpoint or run folder to describe instead")
     name: str | None = setting(None, "show what the model expects after each letter of this name")
     category: str | None = setting(None, "with name: as one of this category, or style of the base")

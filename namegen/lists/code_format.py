@@ -52,43 +52,78 @@ def is_code(text: str, suffix: str) -> bool:
 
 def code_lists(text: str, suffix: str, note: Note) -> dict[str, list[Line]]:
     """By the dotted names that they are given."""
-    lists: dict[str, list[Line]] = defaultdict(list)
-    tokens = [Token(";", "", 0), *_tokens(text, suffix, note), *[Token(";", "", 0)] * 2]
-    stack, label, last, is_typed = [Bracket("", ("", False))], "", "", False
-    for i, token in enumerate(tokens[1:-2], 1):
-        before, inside = tokens[i - 1], stack[-1]
-        if token.line > before.line and token.kind not in "[{(" and before.kind != "=":
-            label, is_typed = "", False
-        if token.kind in "[{(":
-            inside.words, label = None, before.value if before.kind == "text" else label
-            path = _joined(inside.path, label) if len(stack) <= MAX_DEPTH else ""
-            if not path and token.kind != "(" and before.value in ("return", "default", ""):
-                path = label = "array"
-            stack.append(Bracket(path, (label, is_typed)))
-            label, is_typed = "", False
-        elif token.kind in "]})" and len(stack) > 1:
-            closed = stack.pop()
-            label, is_typed = closed.outside  # It may be for the next one, as in []string{...}.
-            _collect(closed, lists, bare=not _CODE.fullmatch(suffix))
-            last = closed.items[0][1][1] if len(closed.items) == 1 else last
-        elif token.kind in (":", "="):  # In `names: list[str] = `, the first of them counts.
-            label, is_typed, inside.words = label if is_typed else last, token.kind == ":", None
-        elif token.kind in (",", ";") and not (
-            is_typed and before.kind == "word" and len(stack) == 1
-        ):
-            label, is_typed, inside.words = "", False, None
-            inside.commas += 1
-        elif token.kind == "text":
-            last = token.value
-            _take(tokens[i - 1 : i + 3], inside, label, lists)
-        elif token.kind == "word":
-            last = f"{last}.{token.value}" if before.kind == "." else token.value
-        if token.kind in ("word", "text") and inside.words is not None:
-            inside.words.append((token.line, token.value))
-    found = {name: lines for name, lines in lists.items() if name and len(lines) >= FEWEST}
+    is_known_language = bool(_CODE.fullmatch(suffix))
+    edge = Token(";", "", 0)
+    tokens = [edge, *_tokens(text, suffix, note), edge, edge]
+    finder = _ListFinder(takes_bare_words=not is_known_language)
+    for i in range(1, len(tokens) - 2):
+        finder.read(tokens[i - 1 : i + 3])
+    found = {name: lines for name, lines in finder.lists.items() if name and len(lines) >= FEWEST}
     # A text that only looks like code may have a stray array, and its names elsewhere.
     size = sum(len(name) for lines in found.values() for _, name in lines)
-    return found if _CODE.fullmatch(suffix) or size > LEAST_SHARE * len(text) else {}
+    return found if is_known_language or size > LEAST_SHARE * len(text) else {}
+
+
+class _ListFinder:
+    """Follows the brackets and assignments of a program, and collects the strings in them."""
+
+    def __init__(self, takes_bare_words: bool) -> None:
+        self.lists: dict[str, list[Line]] = defaultdict(list)
+        self._takes_bare_words = takes_bare_words
+        self._open = [Bracket("", ("", False))]  # The outermost first.
+        self._label = ""  # What the next value is being assigned to.
+        self._after_colon = False  # Whether a colon gave the label, so that a type may follow.
+        self._last_word = ""
+
+    def read(self, around: list[Token]) -> None:
+        """Take in the second of four tokens."""
+        before, token, *_ = around
+        inside = self._open[-1]
+        if token.line > before.line and token.kind not in "[{(" and before.kind != "=":
+            self._forget_label()
+        if token.kind in "[{(":
+            self._open_bracket(before, token)
+        elif token.kind in "]})" and len(self._open) > 1:
+            self._close_bracket()
+        elif token.kind in (":", "="):
+            if not self._after_colon:  # In `names: list[str] = `, the first of the two counts.
+                self._label = self._last_word
+            self._after_colon, inside.words = token.kind == ":", None
+        elif token.kind in (",", ";"):
+            is_in_a_type = self._after_colon and before.kind == "word" and len(self._open) == 1
+            if not is_in_a_type:
+                self._forget_label()
+                inside.words = None
+                inside.commas += 1
+        elif token.kind == "text":
+            self._last_word = token.value
+            _take(around, inside, self._label, self.lists)
+        elif token.kind == "word":
+            is_dotted = before.kind == "."
+            self._last_word = f"{self._last_word}.{token.value}" if is_dotted else token.value
+        if token.kind in ("word", "text") and inside.words is not None:
+            inside.words.append((token.line, token.value))
+
+    def _forget_label(self) -> None:
+        self._label, self._after_colon = "", False
+
+    def _open_bracket(self, before: Token, token: Token) -> None:
+        outer = self._open[-1]
+        outer.words = None
+        label = before.value if before.kind == "text" else self._label
+        path = _joined(outer.path, label) if len(self._open) <= MAX_DEPTH else ""
+        if not path and token.kind != "(" and before.value in ("return", "default", ""):
+            path = label = "array"
+        self._open.append(Bracket(path, (label, self._after_colon)))
+        self._forget_label()
+
+    def _close_bracket(self) -> None:
+        closed = self._open.pop()
+        # The label may be for the next bracket, as in Go's []string{...}.
+        self._label, self._after_colon = closed.outside
+        _collect(closed, self.lists, self._takes_bare_words)
+        if len(closed.items) == 1:  # As in names["elf"] = ...
+            _, (_, self._last_word) = closed.items[0]
 
 
 def _take(around: list[Token], inside: Bracket, label: str, lists: dict[str, list[Line]]) -> None:

@@ -9,6 +9,7 @@ from namegen.lists.headings import fold, is_name_heading, mentions_names
 from namegen.lists.table import Table, is_number
 
 TOGETHER = "all of these, as categories"
+MOST_OFFERED = 30
 _NOT_A_NAME = re.compile(
     r"\W{1,2}|.*(://|@\w+\.).*|[A-Za-z]{0,4}[-_]?\d[\d_-]*|[0-9a-f-]{20,}|.{100,}|(\S+ ){8}.*"
 )
@@ -31,7 +32,7 @@ def name_columns(table: Table, wanted: str | None, taken: set[int]) -> dict[int,
     for i, heading in enumerate(list(headings)):
         twins = [at for at in found if table.heading(at) == heading]
         headings[i] += f" {twins.index(found[i]) + 1}" if len(twins) > 1 else ""
-    return {at: heading * (len(found) > 1) for at, heading in zip(found, headings, strict=True)}
+    return dict(zip(found, headings, strict=True)) if len(found) > 1 else {found[0]: ""}
 
 
 def labels_in(wanted: str, known: Iterable[str]) -> list[str]:
@@ -52,40 +53,56 @@ def columns_called(table: Table, wanted: str) -> list[int]:
 def _guess(table: Table, taken: set[int]) -> int:
     """The column that a header names as such, or else the only varied column of words."""
     columns = [[cell for cell in column if cell] for column in zip(*table.sample, strict=True)]
-    used = [i for i, cells in enumerate(columns) if cells and i not in taken]
-    labels = {i: table.heading(i) for i in range(table.width)}
-    headed = [i for i, label in labels.items() if is_name_heading(label.rpartition(".")[2])]
-    if len(columns) == 1 or (len(used) == 1 and not headed):
-        return used[0] if used else 0
-    wordy = [i for i in used if sum(map(could_be_name, columns[i])) > len(columns[i]) / 2]
-    variety = {i: len(set(map(str.casefold, columns[i]))) for i in wordy}
-    # A category repeats itself far more than names do; so does a column of initials.
-    varied = [i for i in wordy if variety[i] > max(variety.values()) / 4]
-    varied = [i for i in varied if not all(map(_is_initial, columns[i]))] or varied
-    varied = [i for i in varied if variety[i] > 3 or variety[i] > len(columns[i]) / 3]
-    for candidates in (
-        [i for i in headed if i in wordy],
-        [i for i in varied if mentions_names(labels.get(i, ""))],
-        [i for i in headed if i in used],
-        [] if set(headed) - taken else varied,  # An empty "name" column is no cue to take another.
-    ):
-        if len(candidates) == 1:
-            return candidates[0]
-        if not table.header and any(_is_code(columns[i]) for i in candidates):
-            raise UnknownFormat("has commas, but is no table of names")
-        if candidates:
-            together = ",".join(dict.fromkeys(labels[i] or str(i + 1) for i in candidates[:30]))
-            shown = sorted({*wordy, *candidates}, key=lambda i: (i not in candidates, i))
-            choices = {column_label(table, i): _examples(table, i) for i in shown[:30]}
-            choices |= {together: TOGETHER}
-            hint = f"; {offer(choices)}"
-            hint += "\nIf each whole line is a name: data.delimiter=none" if table.is_lines else ""
-            lines = {"delimiter": "none"} if table.is_lines else {}
-            message = hinted("more than one column could hold the names", hint, **lines)
-            raise Ambiguous(message, choices)
-    if not used:
+    free = [i for i, cells in enumerate(columns) if cells and i not in taken]
+    headed = [i for i in range(table.width) if is_name_heading(table.heading(i).rpartition(".")[2])]
+    if len(columns) == 1 or (len(free) == 1 and not headed):
+        return free[0] if free else 0
+    if not free:
         raise NamegenError("has no column left for the names; check the keys that name columns")
-    raise UnknownFormat(hinted("no column looks like names", "; the key data.column can name one"))
+
+    wordy = [i for i in free if is_wordy(columns[i])]
+    varied = _varied(columns, wordy)
+    has_empty_name_column = bool(set(headed) - taken)  # That is no reason to take another.
+    candidates = (
+        [i for i in headed if i in wordy]
+        or [i for i in varied if mentions_names(table.heading(i))]
+        or [i for i in headed if i in free]
+        or ([] if has_empty_name_column else varied)
+    )
+    if not candidates:
+        hint = "; the key data.column can name one"
+        raise UnknownFormat(hinted("no column looks like names", hint))
+    if len(candidates) == 1:
+        return candidates[0]
+    if not table.header and any(_is_code(columns[i]) for i in candidates):
+        raise UnknownFormat("has commas, but is no table of names")
+    raise _ask_which(table, candidates, wordy)
+
+
+def is_wordy(cells: list[str]) -> bool:
+    """Whether most of a column's filled cells could be names."""
+    return sum(map(could_be_name, cells)) > len(cells) / 2
+
+
+def _varied(columns: list[list[str]], among: list[int]) -> list[int]:
+    """A category repeats itself far more than names do; so does a column of initials."""
+    distinct = {i: len(set(map(str.casefold, columns[i]))) for i in among}
+    varied = [i for i in among if distinct[i] > max(distinct.values()) / 4]
+    varied = [i for i in varied if not all(map(_is_initial, columns[i]))] or varied
+    return [i for i in varied if distinct[i] > 3 or distinct[i] > len(columns[i]) / 3]
+
+
+def _ask_which(table: Table, candidates: list[int], wordy: list[int]) -> Ambiguous:
+    """The error that offers each column of words, the candidates first, and those together."""
+    shown = [*candidates, *(i for i in wordy if i not in candidates)]
+    choices = {column_label(table, i): _examples(table, i) for i in shown[:MOST_OFFERED]}
+    labels = dict.fromkeys(table.heading(i) or str(i + 1) for i in candidates[:MOST_OFFERED])
+    choices[",".join(labels)] = TOGETHER
+    cause, hint = "more than one column could hold the names", f"; {offer(choices)}"
+    if not table.is_lines:
+        return Ambiguous(hinted(cause, hint), choices)
+    hint += "\nIf each whole line is a name: data.delimiter=none"
+    return Ambiguous(hinted(cause, hint, delimiter="none"), choices)
 
 
 def column_label(table: Table, index: int) -> str:
@@ -95,7 +112,9 @@ def column_label(table: Table, index: int) -> str:
 
 
 def column_choices(table: Table) -> dict[str, str]:
-    return {column_label(table, i): _examples(table, i) for i in range(min(table.width, 30))}
+    return {
+        column_label(table, i): _examples(table, i) for i in range(min(table.width, MOST_OFFERED))
+    }
 
 
 def could_be_name(cell: str) -> bool:

@@ -41,7 +41,7 @@ class FormatConfig:
 class DataConfig(FormatConfig):
     path: str | None = setting(None, "file or folder of names; unset: the US names of 2022")
     category_column: str | None = setting(None, "a column to learn as each name's category")
-    count_column: str | None = setting(None, "a column saying how common each name is")
+    count_column: str | None = setting(None, "how common each name is; or A,B for two columns")
     count_power: float = setting(0.5, "a name weighs its count to this power", least=0, most=1)
     lowercase: bool = setting(True, "lower-case the names")
     max_length: int = setting(200, "skip longer names", least=1, most=MAX_NAME_LENGTH)

@@ -54,7 +54,7 @@ def read_lists(
         if content.startswith(_GZIP):
             inner = gzip.GzipFile(fileobj=io.BytesIO(content))
             yield from unpacked(name.removesuffix(".gz"), inner, layers - 1)
-        elif archive and size and (text := document_text(archive, content[:200])) is not None:
+        elif archive and size and (text := document_text(archive, content)) is not None:
             room -= size
             yield f"{Path(name).stem}.md", text.encode()
         elif archive and not _WORKBOOK_PARTS & set(archive.namelist()):

@@ -36,6 +36,11 @@ _OTHER = _words("""
     meninos meisjes jongens flickor pojkar jenter gutter piger drenge tytöt pojat kobiety mężczyźni
     dziewczynki chłopcy ženy muži девочки мальчики женщины мужчины женские мужские
 """)
+_GROUPS = _words("""
+    girls boys women men females males ladies mädchen jungen frauen männer filles garçons femmes
+    hommes niñas niños mujeres hombres meisjes jongens
+""")
+_YEARS = re.compile(r"\b(1[89]|20)\d\d(s|[-–/]\d+)?\b")
 _PIECES = re.compile(r"[A-Z]?[a-z]+(?![^\W\d_A-Z])|[^\W\d_]+")
 
 
@@ -61,4 +66,21 @@ def is_everyday(cell: str) -> bool:
 
 
 def is_heading(label: str) -> bool:
-    return fold(label) in _OTHER or is_name_heading(label) or mentions_names(label)
+    """Whether it is a usual heading, perhaps with a year: Sex, First name, or Girls (2022)."""
+    bare = fold(_YEARS.sub("", label))
+    return bare in _OTHER or bare in _NAME or mentions_names(label) or _describes_a_group(label)
+
+
+def _describes_a_group(label: str) -> bool:
+    """ "Elven girls" or "Girls, northern". "The Lost Boys" has a name's capitals, so it is not."""
+    words = re.findall(r"[^\W\d_]+", label)
+    has_small_word = any(word.islower() for word in words[1:])
+    if not (2 <= len(words) <= 3 and has_small_word and words[0].istitle()):
+        return False
+    return words[-1] in _GROUPS or (fold(words[0]) in _GROUPS and words[-1].islower())
+
+
+def ends_in_a_group(label: str) -> bool:
+    """ "Elven Girls", which is a heading only if the cells below it are single words."""
+    *before, last = label.split() or [""]
+    return 0 < len(before) < 3 and fold(last) in _GROUPS

@@ -9,20 +9,20 @@ from typing import Any
 
 from namegen.lists.choosing import NamedList, Under, listed
 from namegen.lists.config import FormatConfig
+from namegen.lists.header import find_header
 from namegen.lists.report import ReadReport
 from namegen.lists.sections import Line, Section, list_on, names_on
-from namegen.lists.table import Row, find_header
+from namegen.lists.table import Row
 from namegen.lists.text_format import HEADING, without_note
 
 TABLE_RULE = re.compile(r"^\|? *:?-{3,}:? *\|", re.MULTILINE)
-MARKED_UP = re.compile(r"^\s*(\*\*?|__?|`)\w.*\1\s*$|</\w+>|&#?\w+;|\]\(|^\[\[.*\]\]$")
+MARKED_UP = re.compile(r"^\s*(\*\*?|__?|`)\w.*\1\s*$|</\w+>|&#?\w+;|\]\(|^\[\[.*\]\]")
 FRONT_MATTER = re.compile(r"(?sm)\A\s*---[ \t]*\n\w[\w -]*:.*?\n(?:---|\.\.\.)[ \t]*$")
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*\\?\||[^\[\]|]*/)?([^\[\]|#]+)(?:#[^\[\]]*)?\]\]")
 _BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
 _CHECK_BOX = re.compile(r"^\[[ xX]\] +")
-_DESCRIBED = re.compile(
-    r"^((?:\[[ xX]\] +)?(?:[*_]{1,2}[^*_]+[*_]{1,2}|\[[^\]]+\]\([^)]*\)))( *[:(]| +[-–—] ).*"
-)
+_MARKED_NAME = r"[*_]{1,2}[^*_]+[*_]{1,2}|\[[^\]]+\]\([^)]*\)|\[\[[^\]]+\]\]"
+_DESCRIBED = re.compile(rf"^((?:\[[ xX]\] +)?(?:{_MARKED_NAME}))( *[:(]| +[-–—] ).*")
 
 
 @dataclass
@@ -63,7 +63,7 @@ def _sections(part: _Part, report: ReadReport) -> list[Section]:
         most = None  # Notes under a table.
     heading, sections = part.heading, defaultdict[str, list[Line]](list)
     for depth, (number, text) in part.lines:
-        bare = without_note(plain_text(_DESCRIBED.sub(r"\1", text)))
+        bare = without_note(marked_name(text))
         if (own := list_on((number, plain_text(text)))) and _are_names(own.lines):
             sections[f"{part.heading} {own.heading}".strip()] += own.lines
         elif _are_names(names := [(number, name) for name in names_on(bare)]):
@@ -95,7 +95,8 @@ def _parts(text: str) -> list[_Part]:
             pieces = (
                 _BREAK.split(token.content) if opened == "td" else [_BREAK.sub(" ", token.content)]
             )
-            row.append([plain_text(piece) for piece in pieces if piece.strip()] or [""])
+            read = marked_name if opened == "td" else plain_text
+            row.append([read(piece) for piece in pieces if piece.strip()] or [""])
         elif token.type == "inline" and opened.startswith("h") and "\n" not in token.content:
             parts.append(_Part(plain_text(token.content), line))
         elif token.type in ("inline", "fence", "code_block"):
@@ -119,6 +120,11 @@ def without_front_matter(text: str) -> str:
 def _blanked(found: re.Match[str]) -> str:
     """So that later lines keep their numbers."""
     return "\n" * found[0].count("\n")
+
+
+def marked_name(text: str) -> str:
+    """Like `plain_text`. If a link or emphasis opens it, the remark after that is left out."""
+    return plain_text(_DESCRIBED.sub(r"\1", text))
 
 
 def plain_text(text: str) -> str:

@@ -16,12 +16,16 @@ import yaml
 from namegen.errors import NamegenError, UnknownFormat
 from namegen.lists.choosing import NamedList, Under
 from namegen.lists.config import MAX_DEPTH, FormatConfig
+from namegen.lists.header import find_header
 from namegen.lists.headings import fold, mentions_names
 from namegen.lists.report import ReadReport
-from namegen.lists.table import MAX_COLUMNS, SAMPLE_ROWS, Table, cell_text, find_header, is_number
+from namegen.lists.table import MAX_COLUMNS, SAMPLE_ROWS, Table, cell_text, is_number
 
 _JSON = re.compile(r'(//.*\n|\s)*(\[\s*(["\'\]{]|\[(?![A-Z])|//|null|-?\d+\s*,)|\{\s*(["\'}]|//))')
 _YAML = re.compile(r"(#.*\n|---\n|\n|\w[\w ]*: .*\n)*(\w[\w ]*: *\n+ *(- |\w+:)|- \w+: .*\n  \w+:)")
+_STRING_OR_COMMENT = re.compile(
+    r"""(?s)"[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*'|//[^\n]*|/\*.*?\*/"""
+)
 _TOO_DEEP = f"is nested more than {MAX_DEPTH} levels deep; give a flatter list"
 SEXES, NAMES_IN_A_RECORD, MOST_GROUPS = ("male", "female"), 5, 30
 MAX_KEYS = 1_000_000  # YAML's aliases can stand for far more than the file holds.
@@ -34,14 +38,51 @@ class _Loader(getattr(yaml, "CBaseLoader", yaml.BaseLoader)):  # type: ignore[mi
         return "" if not node.style and node.value in ("null", "~") else str(node.value)
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[str, Any]:
-        own, merged = dict[str, Any](), dict[str, Any]()
-        for key, value in self.construct_pairs(node, deep):  # A repeated key adds to its list.
-            before = own.get(str(key))
-            own[str(key)] = before + value if type(before) is type(value) is list else value
+        own = _object_of([(str(key), value) for key, value in self.construct_pairs(node, deep)])
+        merged: dict[str, Any] = {}
         others = own.pop("<<", [])
         for other in reversed(others if isinstance(others, list) else [others]):
             merged |= other if isinstance(other, dict) else {}
         return merged | own
+
+
+def _object_of(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A key that is repeated keeps all its lists, objects or texts."""
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        before = found.get(key)
+        if isinstance(before, dict) and isinstance(value, dict):
+            value = _object_of([*before.items(), *value.items()])
+        elif _holds_names(before) and _holds_names(value) and before != value:
+            value = [*_as_list(before), *_as_list(value)]
+        elif before and not value:
+            value = before
+        found[key] = value
+    return found
+
+
+def _holds_names(value: Any) -> bool:
+    return isinstance(value, list) or (isinstance(value, str) and not is_number(value or "0"))
+
+
+def _as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def _with_repeated_keys(text: str, values: Any) -> Any:
+    """pyjson5 keeps only the last value of a repeated key. If it has lost any, read them again."""
+    if ":" not in text or _count_keys(text) == _count_keys(json.dumps(values)):
+        return values
+    try:
+        return json.loads(text, object_pairs_hook=_object_of)
+    except ValueError:
+        raise NamegenError(
+            "has one key twice in an object; rename one of the two, or join their lists"
+        ) from None
+
+
+def _count_keys(text: str) -> int:
+    return _STRING_OR_COMMENT.sub("", text).count(":")
 
 
 def parse_nested(text: str, suffix: str, report: ReadReport) -> Any:
@@ -62,6 +103,7 @@ def parse_nested(text: str, suffix: str, report: ReadReport) -> Any:
             place = re.search(r"near (\d+)", str(error))
             line = lines.count("\n", 0, int(place[1]) - 1 if place else len(lines)) + 1
             raise UnknownFormat(f"is not valid JSON at line {line}; mend it there") from error
+        values = _with_repeated_keys(f"[{lines}\n]", values)
         return values[0] if len(values) == 1 else values
     if not (is_yaml or _YAML.match(text)):
         return None

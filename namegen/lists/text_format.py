@@ -13,7 +13,15 @@ from namegen.errors import hinted
 from namegen.lists.choosing import NamedList, Under, one_list
 from namegen.lists.columns import could_be_name
 from namegen.lists.config import DELIMITERS, MAX_BYTES, FormatConfig
-from namegen.lists.headings import fold, is_everyday, is_heading, is_name_heading, mentions_names
+from namegen.lists.header import find_header, header_notice
+from namegen.lists.headings import (
+    ends_in_a_group,
+    fold,
+    is_everyday,
+    is_heading,
+    is_name_heading,
+    mentions_names,
+)
 from namegen.lists.report import ReadReport
 from namegen.lists.sections import LIST_MARK, Section, names_on, sections_of
 from namegen.lists.table import (
@@ -23,8 +31,6 @@ from namegen.lists.table import (
     Row,
     Table,
     filled,
-    find_header,
-    header_notice,
 )
 
 _COMMENT = re.compile(r"\s*(#+(\s|$)|//\s|```)")
@@ -35,12 +41,15 @@ MOST_LOOSE_LINES = 100_000  # A longer file was written by a program.
 _NAME_AND_COUNT = re.compile(r"\s*(.*[^\s\d]): *(\d[\d.,]*)\s*")
 _TWO_SIDES = re.compile(r"\s*(\w[^:]{0,60}?)(?:: +| +[-–—] +)(\w.*?)(?: *\(.*| +-\d.*)?\s*$")
 _SINGLE_QUOTED = re.compile(r"(^|(?<=[,;\t|(\[]))\s*'(.{0,1000}?)'\s*(?=$|[,;\t|)\]])")
+_WIKI_TARGET = re.compile(r"\[\[[^\[\]|\n]*\|")  # The bar in [[page|name]] is no delimiter.
 _NO_DELIMITER = "\uffff"  # A spreadsheet quotes the cells of a single column too.
 csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
 
 
 def text_lists(text: str, config: FormatConfig, report: ReadReport) -> list[NamedList]:
     """Groups of names under headings; or else the whole is one list or table."""
+    if "[[" in text and config.delimiter == "auto" and not config.insist:
+        text = _WIKI_TARGET.sub("[[", text)
     lines = text.replace("\0", "").removesuffix("\n").split("\n")
     if config.delimiter == "auto" and config.header is None and len(lines) <= MOST_LOOSE_LINES:
         sections = sections_of(list(enumerate(lines, 1))[config.skip_lines :])
@@ -51,7 +60,7 @@ def text_lists(text: str, config: FormatConfig, report: ReadReport) -> list[Name
                     hinted(HEADING, " (data.header=false keeps it)", "header"), section.line
                 )
             return [section_list(section, config) for section in sections]
-    return one_list(_whole(lines, config, report))
+    return one_list(_as_one_table(lines, config, report))
 
 
 def section_list(section: Section, config: FormatConfig) -> NamedList:
@@ -89,53 +98,76 @@ def _are_all_names(rows: list[list[str]]) -> bool:
     return is_varied and (first <= 0.5 or rest > 0.5)
 
 
-def _whole(lines: list[str], config: FormatConfig, report: ReadReport) -> Table:
+def _as_one_table(lines: list[str], config: FormatConfig, report: ReadReport) -> Table:
+    """A text without headings: a plain list, rows that are all names, or a table."""
+    start = _first_line(lines, config, report)
+    top = list(islice(filter(str.strip, islice(lines, start, None)), 1000))
+    if config.delimiter != "none" and _mostly(_SINGLE_QUOTED.search, top):
+        lines = [_double_quoted(line) for line in lines]
+    delimiter = config.delimiter
+    if delimiter == "auto":
+        has_counts = _mostly(_NAME_AND_COUNT.fullmatch, top)
+        delimiter = "colon" if has_counts else _detect_delimiter(lines, start)
+    rows = _without_comments(_cells(lines, start, delimiter), report)
+    if delimiter == "none":
+        report.formats.add("plain list")
+        return plain_list(rows, config, report)
+
+    if _has_rows_of_names(top, delimiter, config):
+        rows = _without_titles(rows, report)
+        if len(top) > 1:
+            hint = "; data.column=1 takes the first column alone"
+            report.note(hinted("took all the names of each row", hint))
+    elif not _is_a_run_of_names(top, delimiter, config):
+        report.formats.add(f"table, {delimiter}-separated")
+        table = find_header(rows, config, report)
+        is_plain = not table.header and not re.search("[\"'{}|]", "".join(top))
+        return replace(table, is_lines=is_plain)
+    report.formats.add(f"names, {delimiter}-separated")
+    return plain_list(((n, [cell]) for n, cells in rows for cell in cells), config, report)
+
+
+def _first_line(lines: list[str], config: FormatConfig, report: ReadReport) -> int:
+    """The index of the first line that is to be read."""
     start = min(config.skip_lines, len(lines))
     for line in range(1, start + 1):
         report.skip("passed over by data.skip_lines", line)
     if start < len(lines) and re.fullmatch(r'"?sep=."?\s*', lines[start], re.I):
         start += 1
         report.skip("a spreadsheet's note of its delimiter", start)
-    top = list(islice(filter(str.strip, islice(lines, start, None)), 1000))
+    return start
 
-    def mostly(pattern: Callable[[str], object]) -> bool:
-        return config.delimiter != "none" and sum(1 for t in top if pattern(t)) > 0.8 * len(top)
 
-    if mostly(_SINGLE_QUOTED.search):
-        lines = [_double_quoted(line) for line in lines]
-    kind = config.delimiter if config.delimiter != "auto" else _detect_delimiter(lines, start)
+def _mostly(test: Callable[[str], object], lines: list[str]) -> bool:
+    return sum(1 for line in lines if test(line)) > 0.8 * len(lines)
+
+
+def _cells(lines: list[str], start: int, delimiter: str) -> Iterator[Row]:
     numbered = islice(enumerate(lines, 1), start, None)
-    if config.delimiter == "auto" and mostly(_NAME_AND_COUNT.fullmatch):
-        kind, rows = "colon", ((n, line.rsplit(":", 1)) for n, line in numbered)
-    elif kind in ("numbers", "space"):
-        split = _BEFORE_A_NUMBER.split if kind == "numbers" else str.split
-        rows = ((n, split(line)) for n, line in numbered)
-    else:
-        rows = (row for row in _split(lines, start, DELIMITERS.get(kind, _NO_DELIMITER)))
-    kept = _without_comments(rows, report)
-    if kind == "none":
-        report.formats.add("plain list")
-        return plain_list(kept, config, report)
-    one_line = len(top) == 1 and not any(
-        map(is_name_heading, re.split("[,;|\t]", top[0], maxsplit=99))
-    )
-    is_open = not config.column and config.header is None and kind in DELIMITERS
-    is_open &= not (
-        getattr(config, "category_column", None) or getattr(config, "count_column", None)
-    )
-    in_rows = is_open and _are_all_names([cells for _, cells in _split(top, 0, DELIMITERS[kind])])
-    if in_rows and len(top) > 1:
-        report.note(
-            hinted("took all the names of each row", "; data.column=1 takes the first column alone")
-        )
-    in_words = kind == "space" and not config.column and not mostly(_BEFORE_A_NUMBER.search)
-    if in_words or in_rows or one_line:
-        kept = _without_titles(kept, report) if in_rows else kept
-        report.formats.add(f"names, {kind}-separated")
-        return plain_list(((n, [cell]) for n, cells in kept for cell in cells), config, report)
-    report.formats.add(f"table, {kind}-separated")
-    table = find_header(kept, config, report)
-    return replace(table, is_lines=not table.header and not re.search("[\"'{}|]", "".join(top)))
+    if delimiter == "colon":
+        return ((number, line.rsplit(":", 1)) for number, line in numbered)
+    if delimiter == "numbers":
+        return ((number, _BEFORE_A_NUMBER.split(line)) for number, line in numbered)
+    if delimiter == "space":
+        return ((number, line.split()) for number, line in numbered)
+    return _split(lines, start, DELIMITERS.get(delimiter, _NO_DELIMITER))
+
+
+def _has_rows_of_names(top: list[str], delimiter: str, config: FormatConfig) -> bool:
+    """Whether every cell is a name, and the user has not asked for it to be read as a table."""
+    keys = ("column", "category_column", "count_column")
+    if config.header is not None or any(getattr(config, key, None) for key in keys):
+        return False
+    if delimiter not in DELIMITERS:
+        return False
+    return _are_all_names([cells for _, cells in _split(top, 0, DELIMITERS[delimiter])])
+
+
+def _is_a_run_of_names(top: list[str], delimiter: str, config: FormatConfig) -> bool:
+    """Whether it is words with spaces between them, or a single line that is no header."""
+    if delimiter == "space" and not config.column and not _mostly(_BEFORE_A_NUMBER.search, top):
+        return True
+    return len(top) == 1 and not any(map(is_name_heading, re.split("[,;|\t]", top[0], maxsplit=99)))
 
 
 def _without_titles(rows: Iterator[Row], report: ReadReport) -> Iterator[Row]:
@@ -278,8 +310,14 @@ def _heading(lines: list[int], texts: list[str], config: FormatConfig) -> tuple[
             start = end
     for at in range(start, min(start + _MAX_TITLE_LINES, len(texts))):
         asked = config.column is not None and fold(texts[at]) == fold(config.column)
-        if is_name_heading(texts[at]) or (asked and not texts[at].isdecimal()):
+        is_described = " " in texts[at] and not has_spaces and _is_a_group_heading(texts[at])
+        if is_name_heading(texts[at]) or is_described or (asked and not texts[at].isdecimal()):
             return at, at + 1
         if not stands_out(texts[at]):
             break
     return None, start
+
+
+def _is_a_group_heading(text: str) -> bool:
+    """ "Girls 2022" or "Elven girls". A title such as "Names of the north" is not."""
+    return ends_in_a_group(text) or (is_heading(text) and not mentions_names(text))

@@ -36,21 +36,21 @@ def _value(element: Element, depth: int) -> Any:
     """Repeated elements are a list, and an element with attributes or children is a record."""
     if depth > MAX_DEPTH:
         raise UnknownFormat(f"is nested more than {MAX_DEPTH} levels deep")
-    own: dict[str, Any] = {local_name(key): value for key, value in element.attrib.items()}
+    own: dict[str, Any] = {_local_name(key): value for key, value in element.attrib.items()}
     text = (element.text or "").strip().replace("\\'", "'")  # Android escapes an apostrophe.
     if not len(element):
-        label = "text" if local_name(element.tag) in own else local_name(element.tag)
+        label = "text" if _local_name(element.tag) in own else _local_name(element.tag)
         return own | ({label: text} if text else {}) if own else text
     groups = defaultdict(list)
     for child in element:
         is_list = len(child) > 1 and len({inner.tag for inner in child}) == 1
         names = (child.attrib[key] for key in _NAMING if is_list and key in child.attrib)
-        groups[next(names, local_name(child.tag))].append(_value(child, depth + 1))
+        groups[next(names, _local_name(child.tag))].append(_value(child, depth + 1))
     values = {tag: group if len(group) > 1 else group[0] for tag, group in groups.items()}
     if len(values) == 1 and len(element) > 1:
         return next(iter(values.values()))
     return own | values
 
 
-def local_name(name: str) -> str:
+def _local_name(name: str) -> str:
     return name.rpartition("}")[2]

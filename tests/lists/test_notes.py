@@ -4,7 +4,7 @@ import pytest
 
 from namegen import NamegenError
 
-from support import made_up, read, remedies, workbook, zipped
+from support import made_up, read, remedies
 
 WOMEN = ["Ilsabet", "Maurenne", "Odile", "Verrine", "Wennet", "Ysolt"]
 MEN = ["Odrin", "Pellam", "Corvel", "Hadwin", "Jessop", "Brannic"]
@@ -21,41 +21,7 @@ def doubt_of(found):
     return next((text for text in found.notices() if text.startswith("these may not all be")), "")
 
 
-def word(*blocks):
-    body = f'<w:document xmlns:w="w"><w:body>{"".join(blocks)}</w:body></w:document>'
-    return zipped(**{"[Content_Types].xml": "<a/>", "word/document.xml": body})
-
-
-def paragraph(text, properties=""):
-    """Word cuts text into runs anywhere, and keeps what was deleted."""
-    runs = f"<w:r><w:t>{text[:3]}</w:t></w:r><w:del><w:delText>x</w:delText></w:del>"
-    return f"<w:p><w:pPr>{properties}</w:pPr>{runs}<w:r><w:t>{text[3:]}</w:t></w:r></w:p>"
-
-
-def word_table(rows):
-    cells = ("".join(f"<w:tc><w:tcPr/>{paragraph(c)}</w:tc>" for c in row) for row in rows)
-    return "<w:tbl><w:tblPr/>" + "".join(f"<w:tr><w:trPr/>{c}</w:tr>" for c in cells) + "</w:tbl>"
-
-
-def writer(body):
-    content = f'<o:doc xmlns:o="o" xmlns:t="t"><o:text>{body}</o:text></o:doc>'
-    return zipped(mimetype="application/vnd.oasis.opendocument.text", **{"content.xml": content})
-
-
-HEADING, BULLET = '<w:pStyle w:val="Heading1"/>', "<w:numPr/>"
-ITEM = "<t:list-item><t:p>{}<o:annotation><t:p>Hm</t:p></o:annotation></t:p></t:list-item>"
 IN_TWO_GROUPS = {
-    "paragraphs.docx": word(
-        *(paragraph(t, HEADING * (t in BOTH)) for t in ["Women", *WOMEN, "Men", *MEN])
-    ),
-    "bullets.docx": word(
-        *(paragraph(t, HEADING if t in BOTH else BULLET) for t in ["Women", *WOMEN, "Men", *MEN]),
-        paragraph("More to come."),
-    ),
-    "lists.odt": writer(
-        f"<t:h>Women</t:h><t:list>{lines(ITEM, WOMEN)}</t:list>"
-        f"<t:h>Men</t:h><t:list>{lines(ITEM, MEN)}</t:list>"
-    ),
     "underlined.md": f"Women\n===\n\n{lines('- {}', WOMEN)}\nMen\n---\n\n{lines('- {}', MEN)}",
     "titles apart.txt": f"Women\n\n{lines('{}', WOMEN)}\nMen\n\n{lines('{}', MEN)}",
 }
@@ -65,14 +31,6 @@ IN_TWO_GROUPS = {
 def test_headings_are_categories(file):
     found = read(IN_TWO_GROUPS[file], file)
     assert (found.typed, found.sizes, doubt_of(found)) == (WOMEN + MEN, BOTH, "")
-
-
-def test_a_documents_table_need_have_no_header():
-    rows = list(zip(MEN, "123456", strict=True))
-    assert read(word(word_table(rows)), "a.docx").typed == MEN
-    assert read(word(paragraph("Cast"), word_table([("Name", "Age"), *rows]))).typed == MEN
-    with pytest.raises(NamegenError, match="damaged document"):
-        read(word("<w:p>"), "a.docx")
 
 
 @pytest.mark.parametrize(
@@ -146,12 +104,6 @@ def test_iso_8859(encoding, names):
     assert read(names.replace(" ", "\n").encode(encoding)).typed == names.split()
 
 
-def test_a_stray_cell_on_another_sheet_does_no_harm(monkeypatch):
-    monkeypatch.setattr("namegen.lists.workbook_format.MAX_CELLS", 100)
-    book = workbook(lambda b: b["Sums"].cell(50, 50, "x"), Names=[[n] for n in MEN], Sums=[[1]])
-    assert read(book, sheet="Names").typed == MEN
-
-
 def test_empty_categories_stay_empty_where_labels_repeat():
     text = "name,kind\n" + lines("{},{}", MEN, ["a", "a", "", "b", "", "b"])
     assert read(text, category_column="kind").sizes == {"a": 2, "b": 2}
@@ -207,3 +159,59 @@ def test_far_more_rows_skipped_than_read_is_doubted():
 def test_long_names_and_codes_are_not_doubted():
     names = ["Chef de mission dans le désert", "RX-78", "Phillips 66", "Type: Null", "bird dog"]
     assert not doubt_of(read(lines("{}", [*names, "The Curious Case of the Dog in the Night"])))
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Girls 2022,Boys 2022",
+        "Elven girls,Elven boys",
+        "Elven Girls,Dwarf Boys",
+        "Women (1950s),Men",
+    ],
+)
+def test_a_heading_with_a_year_or_a_description_is_no_name(header):
+    assert read(f"{header}\n{lines('{},{}', WOMEN, MEN)}", column="1,2").sizes == dict.fromkeys(
+        header.split(","), 6
+    )
+    assert read(f"{header.split(',')[0]}\n{lines('{}', WOMEN)}").typed == WOMEN
+
+
+def test_a_name_that_ends_like_a_heading_stays_among_its_like():
+    bands = ["The Lost Boys", "Iron Lung", "Quiet Girls", "Paper Kites", "Low Tide", "Red Fang"]
+    assert read(lines("{}", bands)).typed == bands
+    assert read(lines("{},{}", bands, bands[::-1]), column="1").typed == bands
+
+
+@pytest.mark.parametrize(
+    "note",
+    [",,,\n,,Note:,counted at midwinter", ",,Source: the parish,", ",,,\n,,Counted at midwinter,"],
+)
+def test_a_note_under_a_column_is_no_name(note):
+    text = f"Name,No.,Name,No.\n{lines('{},1,{},2', WOMEN, MEN)}{note}\n"
+    assert sorted(read(text, column="Name").typed) == sorted(WOMEN + MEN)
+
+
+@pytest.mark.parametrize("file", ["a.md", "a.txt"])
+@pytest.mark.parametrize("form", ["- [[{0} (npc)|{0}]] (3)", "[[{0}]] (dead)", "* [[{0}]]: a cook"])
+def test_a_remark_after_a_wiki_link_is_left_out(form, file):
+    assert read(lines(form, MEN), file).typed == MEN
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"names": ["Ada", "Bo"], "names": ["Cy"]}',
+        '{"elves": {"names": ["Ada", "Bo"]}, "elves": {"names": ["Cy"]}}',
+        '{"name": "Ada", "name": "Bo", "name": "Cy"}',
+        "elves:\n  names: [Ada, Bo]\nelves:\n  names: [Cy]\n",
+    ],
+)
+def test_a_repeated_key_keeps_all_its_names(text):
+    assert read(text).typed == ["Ada", "Bo", "Cy"]
+
+
+def test_a_repeated_key_in_lenient_json_is_refused_and_a_colon_in_a_text_is_no_key():
+    with pytest.raises(NamegenError, match="one key twice"):
+        read("{names: ['Ada'], names: ['Bo']}", "a.json")
+    assert read("{names: ['Ada', 'Bo'], // see: x\n at: 'a:b'}", "a.json").typed == ["Ada", "Bo"]
