@@ -20,6 +20,7 @@ from namegen.lists.config import MIN_NAMES, DataConfig
 from namegen.lists.names import NameList, examples_of
 from namegen.lists.reader import read_names
 from namegen.runs import folders
+from namegen.runs.lock import is_locked
 from namegen.styles.base import Base
 from namegen.web import shelf
 from namegen.web.guards import Refusal
@@ -152,6 +153,10 @@ class Training:
     def start_again(self, wanted: str) -> None:
         """For a run of the page's that did not finish. A new one takes its place."""
         folder = shelf.find_any_run(wanted)
+        if folders.state_of(folder) == folders.FINISHED and (folder / folders.BEST).exists():
+            raise Refusal(409, "this list is learned already; use it, or give its names again")
+        if self.is_learning(wanted) or is_locked(folder):
+            raise shelf.being_learned()
         saved, known = folders.saved_settings(folder), shelf.list_of(folder)
         if not ((path := shelf.upload_of(folder)) and path.is_file()):
             raise NamegenError("its names are no longer here; give them again")

@@ -138,3 +138,13 @@ def test_deleting_spares_a_run_in_use_and_an_upload_that_another_shares(client, 
         assert client.delete(f"/api/lists/{one['id']}").status_code == 409
     assert client.delete(f"/api/lists/{one['id']}").status_code == 200 and upload.exists()
     assert client.delete(f"/api/lists/{other['id']}").status_code == 200 and not upload.exists()
+
+
+def test_a_finished_run_is_not_replaced(client, waiting, trained):
+    run = client.post("/api/training", content=LONG).json()["run"]
+    assert client.post(f"/api/training/{run}").status_code == 409  # It is still being learned.
+    client.delete("/api/training")
+    (found,) = client.get("/api/runs").json()["unfinished"]
+    shutil.copytree(trained, found["folder"], dirs_exist_ok=True)
+    assert client.post(f"/api/training/{run}").status_code == 409
+    assert [one["id"] for one in client.get("/api/runs").json()["runs"]] == [run]

@@ -255,7 +255,9 @@ def test_a_short_list_is_read_another_way_named_renamed_and_deleted(page):
     expect(page.get_by_label("Call this list")).to_have_value("Ann and others")
 
 
-def test_a_long_list_is_learned_in_sight_and_can_be_deleted(page, trained, monkeypatch):
+@pytest.fixture
+def go_on(trained, monkeypatch):
+    """A training waits for this event."""
     go_on = threading.Event()
 
     def train(path, recipe, overrides, folder, cancel, **_):
@@ -265,6 +267,10 @@ def test_a_long_list_is_learned_in_sight_and_can_be_deleted(page, trained, monke
         shutil.copytree(trained, folder, dirs_exist_ok=True)
 
     monkeypatch.setattr("namegen.train", train)
+    return go_on
+
+
+def test_a_long_list_is_learned_in_sight_and_can_be_deleted(page, go_on):
     press(page, "Your lists")
     page.locator("#pasted").fill("\n".join(made_up(400)))
     page.get_by_label("Call this list").fill("Long one")
@@ -273,7 +279,9 @@ def test_a_long_list_is_learned_in_sight_and_can_be_deleted(page, trained, monke
     page.locator("#learn").click(force=True)
     expect(page.locator("#list-news")).to_contain_text("Another list is being learned")
     press(page, "Cancel")
-    expect(page.locator("#list-news")).to_have_text("Cancelled.")
+    expect(page.locator("#list-news")).to_contain_text("Cancelled.")
+    page.once("dialog", lambda dialog: dialog.accept())
+    press(page, "Delete Long one")
     expect(page.locator("#kept li")).to_have_count(0)
 
     page.locator("#learn").click()
@@ -293,6 +301,49 @@ def test_a_long_list_is_learned_in_sight_and_can_be_deleted(page, trained, monke
     press(page, "Delete Long one")
     expect(page.locator("#source .chip")).to_have_text("Elf women")
     assert not list(Path("outputs").rglob("*.*"))
+
+
+def test_cancelling_a_restarted_training_keeps_its_list(page, go_on):
+    page.request.post(
+        f"{page.url.split('?')[0]}api/training?title=Cut", data="\n".join(made_up(400))
+    )
+    page.request.delete(f"{page.url.split('?')[0]}api/training")
+    press(page, "Your lists")
+    press(page, "Learn Cut")
+    press(page, "Cancel")
+    expect(page.locator("#list-news")).to_contain_text("Cancelled.")
+    expect(page.locator("#kept li")).to_have_text([re.compile("^CutNot learned to the end. 400")])
+    assert [file.read_text().split() for file in Path("outputs/lists").glob("*/*")] == [
+        made_up(400)
+    ]
+
+
+def test_an_edit_outlasts_a_training_and_keeps_every_name_and_the_title(page, go_on):
+    press(page, "Your lists")
+    page.locator("#pasted").fill("Ann\nBo\nCy")
+    press(page, "Use these")  # Under the title that the page suggests.
+    expect(page.locator("#source .chip")).to_have_text("Ann and others")
+    (file,) = Path("outputs/lists").glob("*.json")
+    loose, categories = ["Name", "Smith, John"], {"Words": ["Table", "Chair", "Door"]}
+    kept = {
+        "title": "Ann and others",
+        "names": loose + categories["Words"],
+        "categories": categories,
+    }
+    file.write_text(json.dumps(kept))
+
+    press(page, "Your lists")
+    page.locator("#pasted").fill("\n".join(made_up(400)))
+    page.locator("#learn").click()
+    press(page, "Edit Ann and others")
+    page.locator("#pasted").fill(page.locator("#pasted").input_value() + "Roof, Wall")
+    go_on.set()
+    expect(page.locator("#list-news")).to_contain_text("is learned")
+    press(page, "Save the changes")
+    expect(page.locator("#list")).to_be_hidden()
+    kept["names"] += ["Roof", "Wall"]
+    categories["Words"] += ["Roof", "Wall"]
+    assert json.loads(file.read_text()) == kept
 
 
 def test_the_box_shows_how_it_read_the_text_and_back_finds_each_search(page):
@@ -381,9 +432,14 @@ def test_a_world_has_tabs_and_meanings_and_is_kept(page):
 
 DROP_A_FOLDER = """() => {
     const entry = (name, text) => ({isFile: true, name, file: (f) => f(new File([text], name))});
-    const batches = [[entry("elves.txt", "Al\\nBo"), entry(".x", "x"), entry("orcs.txt", "Cy")]];
-    const reader = {readEntries: (f) => f(batches.pop() ?? [])};
-    const folder = {isDirectory: true, createReader: () => reader};
+    const folderOf = (name, ...entries) => {
+        const batches = [entries];
+        const reader = {readEntries: (f) => f(batches.pop() ?? [])};
+        return {isDirectory: true, name, createReader: () => reader};
+    };
+    const inner = folderOf("old", entry("orcs.txt", "Di"), entry("README.md", "Read me"));
+    const lists = [entry("elves.txt", "Al\\nBo"), entry(".x", "x"), entry("orcs.txt", "Cy")];
+    const folder = folderOf("folk", ...lists, inner);
     const item = {kind: "file", webkitGetAsEntry: () => folder, getAsFile: () => null};
     document.ondrop({preventDefault() {}, dataTransfer: {files: [null], items: [item]}});
 }"""
@@ -394,7 +450,7 @@ def test_odd_files_and_any_columns_together(page):
     Path("outputs/lists/a.json").write_text('{"title": "Half", "names": ["An')
     page.evaluate(DROP_A_FOLDER)
     understood = page.locator("#understood")
-    expect(understood).to_contain_text("elves (2), orcs (1)")
+    expect(understood).to_contain_text("elves (2), old-orcs (1), orcs (1)")
     expect(page.locator("#kept")).to_contain_text("A damaged list")
     pick(page, **{"empty.txt": b""})
     expect(understood).to_contain_text("is empty")

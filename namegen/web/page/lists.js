@@ -14,11 +14,13 @@ const REMEDIES = {
   insist: "Take them as they are",
   pattern: "Pick the names out",
 };
+const NOT_A_LIST = /^(\.|__MACOSX$|(readme|licen[cs]e|copying)(\.|$)|thumbs\.db$|desktop\.ini$)/i;
 const askToInspect = latestOnly();
 let files = [];
 let settings = {};
 let suggestedTitle = "";
-let editing = null; // The id of the kept list whose names are in the text area.
+let editing = null; // The kept list whose names are in the text area.
+let sent = null; // The files and the text that were last sent to be learned.
 
 export function setUpLists() {
   byId("pasted").oninput = afterTyping(takePasted);
@@ -38,25 +40,61 @@ export function setUpLists() {
   };
 }
 
-/** A file, or those of a folder. */
+/** A file, or those of a folder and of its subfolders. */
 async function filesIn(entry, file) {
-  if (!entry?.isDirectory) return [file];
+  if (!entry?.isDirectory) return [file ?? (await new Promise((resolve) => entry.file(resolve)))];
   const [reader, entries] = [entry.createReader(), []];
   const next = () => new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
   for (let some = await next(); some.length; some = await next()) entries.push(...some);
-  const lists = entries.filter(({ isFile, name }) => isFile && !name.startsWith("."));
-  return Promise.all(lists.map((one) => new Promise((resolve) => one.file(resolve))));
+  const lists = entries.filter(({ name }) => !NOT_A_LIST.test(name));
+  const named = (one, inner) => (one.isDirectory ? new File([inner], `${one.name}-${inner.name}`) : inner);
+  const found = await Promise.all(lists.map(async (one) => (await filesIn(one)).map((inner) => named(one, inner))));
+  return found.flat();
 }
 
-export function edit({ id, title, names, categories }) {
+/** Whether closing the dialog would put away names that the user is still working on. */
+export function hasOtherNames() {
+  const text = byId("pasted").value;
+  const areSent = files === sent?.files && text === sent.text;
+  return Boolean(editing || ((files.length || text.trim()) && !areSent));
+}
+
+export function edit(list) {
   clear();
-  const sections = Object.entries(categories ?? {}).map(([label, some]) => `## ${label}\n${some.join("\n")}\n`);
-  const others = names.filter((name) => !Object.values(categories ?? {}).flat().includes(name));
+  const categories = Object.entries(list.categories ?? {});
+  const others = list.names.filter((name) => !categories.some(([, some]) => some.includes(name)));
+  const sections = categories.map(([label, some]) => `## ${label}\n${some.join("\n")}\n`);
   byId("pasted").value = [...others, ...sections].join("\n");
-  byId("title").value = title;
-  editing = id;
+  byId("title").value = list.title;
+  editing = list;
   byId("pasted").focus();
   takePasted();
+}
+
+/** The edited names by category. Nothing is guessed: a line that was a name stays that name. */
+async function editedGroups() {
+  const [before, groups] = [new Set(editing.names), new Map([["", []]])];
+  let label = "";
+  for (const line of byId("pasted").value.split("\n").map((text) => text.trim()).filter(Boolean)) {
+    const heading = !before.has(line) && line.match(/^#+ +(.+)/);
+    if (heading) label = heading[1];
+    const isSeveral = !before.has(line) && /[,;]/.test(line);
+    const names = heading ? [] : isSeveral ? ((await ask(`names?${new URLSearchParams({ text: line })}`)).names ?? [line]) : [line];
+    groups.set(label, [...new Set([...(groups.get(label) ?? []), ...names])]);
+  }
+  return Object.fromEntries([...groups].filter(([, names]) => names.length));
+}
+
+async function showEdited() {
+  const [list, text] = [editing, byId("pasted").value];
+  const groups = await editedGroups();
+  if (editing !== list || byId("pasted").value !== text) return;
+  const names = [...new Set(Object.values(groups).flat())];
+  const categories = Object.fromEntries(Object.entries(groups).filter(([label]) => label).map(([label, some]) => [label, some.length]));
+  byId("understood").replaceChildren(...summary({ count: names.length, examples: names.slice(0, 12), categories, columns: [], details: [] }));
+  const onclick = async () => keep(byId("title").value.trim() || list.title, await editedGroups());
+  byId("uses").replaceChildren(element("button", { className: "primary", onclick }, "Save the changes"));
+  byId("taking").hidden = !names.length;
 }
 
 /** So that the next list has nothing of the last one's. */
@@ -69,6 +107,7 @@ function clear() {
 }
 
 function takePasted() {
+  if (editing) return showEdited();
   if (!byId("pasted").value.trim()) return clear();
   if (files.length && !files[0].isPasted) byId("title").value = "";
   take([Object.assign(new File([byId("pasted").value], "names.txt"), { isPasted: true })]);
@@ -113,7 +152,7 @@ function summary({ count, examples, categories, columns, details, remedies }) {
     element("p", {}, `${count.toLocaleString("en")} name${count === 1 ? "" : "s"}${from}:`),
     element("p", { className: "examples", dir: "auto" }, examples.join(", ") + (count > examples.length ? ", …" : "")),
     ...lines.map((line) => element("p", { className: "quiet" }, line)),
-    remedyButtons(count === 1 && examples[0].includes(" ") ? { delimiter: "space" } : remedies),
+    editing ? "" : remedyButtons(count === 1 && examples[0].includes(" ") ? { delimiter: "space" } : remedies),
   ];
 }
 
@@ -167,11 +206,12 @@ function showUses({ count, fewest, examples, names }) {
   if (["", suggestedTitle].includes(byId("title").value)) byId("title").value = suggestedTitle = own.slice(0, 100);
   const title = () => byId("title").value.trim() || suggestedTitle;
   const learnThese = async ({ detail }) => {
-    const sent = files;
-    if (detail < 2 && (await learn(`training?${query({ title: title() })}`, new Blob(sent))) && files === sent) clear();
+    if (detail > 1) return;
+    if (!isBusy()) sent = { files, text: byId("pasted").value };
+    if ((await learn(`training?${query({ title: title() })}`, new Blob(files))) && !hasOtherNames()) clear();
   };
   const button = names
-    ? element("button", { className: "primary", onclick: () => keep(title(), names) }, editing ? "Save the changes" : "Use these")
+    ? element("button", { className: "primary", onclick: () => keep(title(), names) }, "Use these")
     : element("button", { id: "learn", className: "primary", disabled: count < fewest, ariaDisabled: isBusy(), onclick: learnThese }, "Learn from these");
   byId("uses").replaceChildren(button, !names && count < fewest ? `In this script it takes ${fewest} names.` : "");
   byId("taking").hidden = false;
@@ -181,10 +221,10 @@ function showUses({ count, fewest, examples, names }) {
 async function keep(title, groups) {
   const names = [...new Set(Object.values(groups).flat())];
   const categories = Object.fromEntries(Object.entries(groups).filter(([label]) => label));
-  const answer = await ask(editing ? `lists/${editing}` : "lists", { title, names, categories }, editing ? "PATCH" : "POST");
+  const answer = await ask(editing ? `lists/${editing.id}` : "lists", { title, names, categories }, editing ? "PATCH" : "POST");
   if (answer.failed) {
     byId("list-news").textContent = inPlainWords(answer);
-    return useSource({ examples: names });
+    return editing ? undefined : useSource({ examples: names });
   }
   clear();
   useKept({ examples: names, list: answer.id });

@@ -6,7 +6,7 @@ import { showShelf, useKept } from "./shelf.js";
 
 const POLL_MILLISECONDS = 300;
 let isLearning = false;
-let isCancelled = false;
+let isAtWork = () => false; // Whether the dialog holds names that are not those being learned.
 
 /** Resolves to whether it has been learned. */
 export function learn(route, content) {
@@ -28,7 +28,6 @@ async function follow(started) {
     await pause(POLL_MILLISECONDS);
     status = await ask("training");
   }
-  if (isCancelled && status.state === "interrupted") await ask(`lists/${status.run}`, undefined, "DELETE");
   await showShelf();
   setLearning(false);
   finish(status);
@@ -37,7 +36,6 @@ async function follow(started) {
 
 function setLearning(now) {
   isLearning = now;
-  isCancelled = false;
   byId("learning").hidden = byId("learning-here").hidden = !now;
   byId("learn")?.setAttribute("aria-disabled", now);
 }
@@ -50,19 +48,20 @@ function finish({ state, run, plain, message }) {
     tell("");
     useKept({ run });
   };
-  if (state === "finished") return byId("list").open ? use() : tell("Your list is learned.", element("button", { onclick: use }, "Use it"));
-  const text = state === "interrupted" ? "Cancelled." : inPlainWords({ plain, message });
+  if (state === "finished") {
+    if (!byId("list").open) return tell("Your list is learned.", element("button", { onclick: use }, "Use it"));
+    if (!isAtWork()) return use();
+    byId("list-news").textContent = "Your other list is learned. It is among your earlier lists.";
+    return;
+  }
+  const text = state === "interrupted" ? "Cancelled. The list is kept until you delete it." : inPlainWords({ plain, message });
   if (byId("list").open) byId("list-news").textContent = text;
   else tell(text);
 }
 
-export async function setUpTraining() {
-  for (const button of document.querySelectorAll(".cancel")) {
-    button.onclick = () => {
-      isCancelled = true;
-      ask("training", undefined, "DELETE");
-    };
-  }
+export async function setUpTraining(hasOtherNames) {
+  isAtWork = hasOtherNames;
+  for (const button of document.querySelectorAll(".cancel")) button.onclick = () => ask("training", undefined, "DELETE");
   const status = await ask("training");
   if (status.state === "running") follow(status);
 }
