@@ -15,6 +15,7 @@ from spacy.vocab import Vocab
 
 from namegen.bundled import STYLE_FILES, SUBJECTS, VECTORS, WORD_LISTS
 from namegen.constraints.rudeness import is_hateful, is_rude
+from namegen.data.identities import is_an_identity
 from namegen.data.lexicon import lexicon
 from namegen.data.vectors import unit
 
@@ -36,6 +37,7 @@ def main() -> None:
     common = {w for w, row in rows.items() if row < COMMONEST and re.fullmatch("[a-z]{3,}", w)}
     words = sorted(rows.keys() & {*lexicon(), *our_words(), *common})
     words = [word for word in words if not (is_rude(word) or is_hateful(word))]
+    words = [word for word in words if not is_an_identity(word)]
 
     table = unit(vocab.vectors.data[[rows[word] for word in words]])
     table -= table.mean(0)

@@ -15,6 +15,7 @@ KINDS = (*COUNTED, "stuff", "deeds", "adjectives")
 class Subject:
     names: list[str]  # What people call it, in lower case.
     by_kind: dict[str, list[str]]
+    is_a_culture: bool = False  # Or a faith. No word vector leads to such a subject, or from it.
 
     @functools.cached_property
     def words(self) -> list[str]:
@@ -28,7 +29,8 @@ def subjects() -> list[Subject]:
         for names, body in re.findall(r"^\[(.+)\]\n([^[]+)", file.read_text("utf-8"), re.M):
             _, *kinds_and_words = re.split(r"(\w+):", body)
             pairs = zip(kinds_and_words[::2], kinds_and_words[1::2], strict=True)
-            found.append(Subject(names.split(", "), {kind: ws.split() for kind, ws in pairs}))
+            by_kind = {kind: words.split() for kind, words in pairs}
+            found.append(Subject(names.split(", "), by_kind, file.stem == "cultures"))
     return found
 
 
@@ -38,11 +40,23 @@ def subjects_by_name() -> dict[str, Subject]:
 
 
 @functools.cache
+def general_subjects() -> list[Subject]:
+    """Those that are no culture or faith."""
+    return [subject for subject in subjects() if not subject.is_a_culture]
+
+
+@functools.cache
 def places_of_words() -> dict[str, list[tuple[Subject, str]]]:
-    """For each word in lower case, the subjects that have it, and as what kind."""
-    found = defaultdict(list)
+    """For each word in lower case, the subjects that have it, and as what kind.
+
+    A culture counts only for words that are its alone, such as kimono, and not for lantern.
+    """
+    general, cultural = defaultdict(list), defaultdict(list)
     for subject in subjects():
         for kind, words in subject.by_kind.items():
             for word in words:
-                found[word.lower()].append((subject, kind))
-    return dict(found)
+                (cultural if subject.is_a_culture else general)[word.lower()].append(
+                    (subject, kind)
+                )
+    own = {word: places for word, places in cultural.items() if len(places) == 1}
+    return own | general

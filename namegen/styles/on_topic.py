@@ -31,7 +31,10 @@ def on_topic(templates: Templates, topic: Topic) -> Templates:
     """Empty if no slot takes any of its words."""
     with_words = [pair for pair in templates if not all(slot.is_name for slot in pair[0].slots)]
     found, typed = list[tuple[Template, float]](), list[tuple[Template, float]]()
-    for template, share in with_words:
+    usable = with_words
+    if topic.is_a_culture:  # Half of a joined word would be the style's, as in Latkebeard.
+        usable = [pair for pair in with_words if all(pair[0].written[1:-1])] or with_words
+    for template, share in usable:
         anchors = list(_anchored(template, topic, topic.telling))
         found += [(one, share * weight / len(anchors)) for one, weight in anchors]
         typed += [(one, share) for one, _ in _anchored(template, topic, None)]
@@ -89,6 +92,8 @@ def _beside(template: Template, index: int, topic: Topic) -> Slot:
     slot = template.slots[index]
     if slot.is_name or not slot.is_listed:
         return slot
+    if topic.is_a_culture and (own := _taken(template, index, topic.fitting, topic.typed)):
+        return slot.only(own)
     words = list(slot.words)
     if topic.centre is not None and _kinds(slot) and len(words) > LONG_LIST:
         order = np.argsort(-vectors().of(words) @ topic.centre, kind="stable")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from namegen.data.english import content_words, singulars
-from namegen.data.subjects import Subject, places_of_words, subjects
+from namegen.data.subjects import Subject, general_subjects, places_of_words
 from namegen.data.vectors import unit, vectors
 from namegen.styles import kinds, stock
 
@@ -66,7 +66,7 @@ def _nearest(words: list[str]) -> list[str]:
     own = vectors().of([vectors().known_form(word) or "" for word in words])
     if (own * unit(own.sum(0) - own)).sum(1).mean() < COHERENT:
         return []
-    ours = list(dict.fromkeys(word for subject in subjects() for word in subject.words))
+    ours = list(dict.fromkeys(word for subject in general_subjects() for word in subject.words))
     order = np.argsort(-vectors().of(ours) @ own.sum(0), kind="stable")
     return [ours[index] for index in order[:NEAREST]]
 

@@ -15,6 +15,7 @@ from rapidfuzz.distance import OSA
 
 from namegen.bundled import CITIES
 from namegen.data.english import FILLER, singulars
+from namegen.data.identities import is_an_identity
 from namegen.data.subjects import places_of_words, subjects_by_name
 from namegen.data.vectors import vectors
 from namegen.errors import hinted, listing
@@ -148,6 +149,8 @@ def _matches(term: str, is_the_kind: bool) -> Matches:
         near = dict.fromkeys(_forms(term), 1.0)
         if words[1:] and term in index:  # A ghost town is a town too.
             near[words[-1]] = END_OF_PHRASE
+    elif is_an_identity(term):  # Neither a like word nor a like spelling stands for a people.
+        near = {}
     elif vectors().known_form(term):  # So a castle is no cattle.
         near = _alike(term) if is_the_kind else {}
     else:
@@ -209,7 +212,7 @@ def _is_a_subject(term: str) -> bool:
     own = _index().get(term, {})
     if term in subjects_by_name():
         return True
-    if _years(term):
+    if _years(term) or is_an_identity(term):
         return False
     if len(own) >= GENERAL or any(all_styles()[n].id.startswith(OF_PEOPLES) for n in own):
         return False

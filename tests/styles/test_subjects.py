@@ -15,9 +15,11 @@ from namegen import NamegenError, SampleOptions
 from namegen.bundled import VECTORS
 from namegen.constraints.rudeness import is_hateful, is_rude
 from namegen.data.english import content_words
-from namegen.data.subjects import KINDS, subjects, subjects_by_name
+from namegen.data.identities import is_an_identity
+from namegen.data.subjects import KINDS, places_of_words, subjects, subjects_by_name
 from namegen.data.vectors import vectors
 from namegen.styles import stock
+from namegen.styles.search import search_styles
 from namegen.styles.topic import topic_of
 
 LODGES = """
@@ -202,3 +204,47 @@ def test_no_style_or_pack_gives_one(namegen):
         pieces = rule.split("#")
         pools = [rules[piece] if i % 2 else [piece] for i, piece in enumerate(pieces)]
         assert not any(is_hateful("".join(words)) for words in itertools.product(*pools))
+
+
+@pytest.mark.parametrize(
+    "word",
+    [
+        *("african", "Kurds", "native american", "African-Americans", "black people", "mormons"),
+        *("women", "lesbian", "transgender", "autism", "deaf people", "leprosy", "diabetic"),
+    ],
+)
+def test_a_word_for_a_group_of_people_is_refused_without_a_subject_of_its_own(base, word):
+    with pytest.raises(NamegenError, match="no subject has been written") as error:
+        base.sample(1, style="group/guild", about=word)
+    assert "did you mean" not in str(error.value)
+
+
+def test_the_refusal_points_to_that_peoples_styles(base):
+    with pytest.raises(NamegenError, match="style=person/hungarian or style=place/hungary"):
+        base.sample(1, style="venue/tavern", about="hungarian")
+
+
+def test_no_such_word_has_a_vector_or_a_near_spelling(base):
+    assert [word for word in vectors().words if is_an_identity(word)] == []
+    with pytest.raises(NamegenError, match=r"did you mean jewish\?"):
+        base.sample(1, style="venue/tavern", about="jewsh")
+    assert search_styles("autistic") == search_styles("hmong") == []
+    assert [style.about for style in search_styles("kurdish tavern")[:1]] == [""]
+
+
+@pytest.mark.parametrize("word", ["muslim", "Jews", "japanese", "irish"])
+def test_a_culture_gives_its_own_words_and_never_its_name(base, word):
+    topic = topic_of(word, print)
+    assert topic.centre is None and topic.typed == []
+    own = {word.lower()[:4] for words in topic.fitting.values() for word in words}
+    for name in base.sample(30, style="group/guild", about=word, seed=0):
+        assert any(start in name.lower() for start in own), name
+
+
+def test_no_other_word_leads_to_a_culture():
+    cultural = {
+        word for word, ((subject, _), *_) in places_of_words().items() if subject.is_a_culture
+    }
+    for term in ("terrorist", "greed", "immigration", "spices"):
+        found = {w.lower() for words in topic_of(term, print).fitting.values() for w in words}
+        assert found.isdisjoint(cultural)
