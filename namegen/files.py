@@ -12,15 +12,13 @@ import shlex
 import shutil
 import sys
 import threading
-import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from namegen.errors import NamegenError
 
 PARTIAL = ".partial"
-RETRY_SECONDS = (0.05, 0.1, 0.2, 0.4, 0.8)
 WINDOWS = os.name == "nt"
 
 
@@ -60,47 +58,45 @@ def atomic_write(path: Path, content: bytes | memoryview) -> None:
 
 def write_new(path: Path, content: bytes) -> bool:
     """Like `atomic_write`, but False if there is such a file, even one made a moment ago."""
-    with writing(path):
-        try:
-            path.touch(exist_ok=False)
-        except FileExistsError:
+    with writing(path), _partial_file(path, content) as (partial, target):
+        with contextlib.suppress(OSError):  # Unlike a rename, a link never replaces a file.
+            os.link(partial, target)
+            return True
+        if target.exists() and target.stat().st_size:
             return False
-    try:
-        atomic_write(path, content)
-    except BaseException:
-        path.unlink()
-        raise
+        os.replace(partial, target)  # Over an empty file, or where there are no hard links.
     return True
 
 
 def write_together(contents: dict[Path, bytes | memoryview]) -> None:
     """Replace the first file and those that describe it, which never stand beside another one."""
+    with writing(next(iter(contents))), contextlib.ExitStack() as stack:
+        moves = [stack.enter_context(_partial_file(*item)) for item in contents.items()]
+        for _, description in moves[1:]:
+            description.unlink(missing_ok=True)
+        for partial, target in moves:
+            os.replace(partial, target)
+
+
+@contextlib.contextmanager
+def _partial_file(path: Path, content: bytes | memoryview) -> Iterator[tuple[Path, Path]]:
+    """A temporary file with the content, and the file that it is to replace.
+
+    If `path` is a symbolic link, that is the file that it leads to. The file's mode is kept.
+    """
+    target = Path(os.path.realpath(path))
     writer = f"{os.getpid()}-{threading.get_native_id()}"
-    partials = {path: path.with_name(f".{path.name}.{writer}{PARTIAL}") for path in contents}
-    first, *descriptions = contents
-    with writing(first):
-        try:
-            for path, partial in partials.items():
-                with partial.open("wb") as file:
-                    file.write(contents[path])
-                    file.flush()
-                    os.fsync(file.fileno())
-            for path in filter(Path.exists, descriptions):
-                _patiently(os.remove, path)
-            for path, partial in partials.items():
-                _patiently(os.replace, partial, path)
-        finally:
-            for partial in partials.values():
-                partial.unlink(missing_ok=True)
-
-
-def _patiently(action: Callable[..., None], *paths: Path) -> None:
-    """On Windows a virus scanner or an indexer may hold a new file open for a moment."""
-    for seconds in RETRY_SECONDS:
-        with contextlib.suppress(PermissionError):
-            return action(*paths)
-        time.sleep(seconds)
-    return action(*paths)
+    partial = target.with_name(f".{target.name:.100}.{writer}{PARTIAL}")
+    try:
+        with partial.open("wb") as file:
+            if target.exists():
+                shutil.copymode(target, partial)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        yield partial, target
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 @contextlib.contextmanager

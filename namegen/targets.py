@@ -46,6 +46,18 @@ def needing_trust(names: Iterable[str]) -> list[str]:
     return [name for name in dict.fromkeys(names) if not _OURS.fullmatch(name)]
 
 
+def is_built_in(name: str) -> bool:
+    """Whether it is a class of namegen's or torch.optim's, and not just one that those import."""
+    if not _OURS.fullmatch(name):
+        return False
+    import pydoc  # Slow to import.
+
+    found = pydoc.locate(name)
+    if found is None:  # Building it will say that there is no such class.
+        return True
+    return isinstance(found, type) and bool(_OURS.fullmatch(f"{found.__module__}.{found.__name__}"))
+
+
 def trust_for(names: Iterable[str]) -> list[str]:
     """The override, if any, that a command needs to load a run with these classes."""
     needed = needing_trust(names)

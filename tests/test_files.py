@@ -6,24 +6,16 @@ import pytest
 from namegen import NamegenError, files
 
 
-@pytest.mark.parametrize(("refusals", "content"), [(2, b"new"), (99, b"old")])
-def test_replacing_a_file_that_is_held_open_is_retried_briefly(monkeypatch, refusals, content):
-    path, replace, waits = Path("file"), os.replace, []
+@pytest.mark.parametrize("write", [files.atomic_write, files.write_new])
+def test_a_write_that_is_cut_short_leaves_nothing(monkeypatch, write):
+    def full(descriptor):
+        assert not Path("file").exists()  # So being killed here would leave none either.
+        raise OSError(28, "No space left on device")
 
-    def held(*paths):
-        if len(waits) < refusals:
-            raise PermissionError(13, "Access is denied")
-        replace(*paths)
-
-    path.write_bytes(b"old")
-    monkeypatch.setattr(os, "replace", held)
-    monkeypatch.setattr(files.time, "sleep", waits.append)
-    try:
-        files.atomic_write(path, b"new")
-    except NamegenError as error:
-        assert "Access is denied" in str(error)
-    assert (path.read_bytes(), os.listdir()) == (content, ["file"])
-    assert sum(waits) < 2
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(NamegenError, match="free some space"):
+        write(Path("file"), b"new")
+    assert os.listdir() == []
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Collection
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NoReturn
 
 from namegen.cli.config_file import ConfigFile
@@ -21,6 +22,7 @@ class Arguments:
     file: ConfigFile | None
     sources: Sources
     flags: argparse.Namespace
+    own_folders: list[Path]  # That of `--config-dir`, if it is given.
 
     @property
     def typed_keys(self) -> set[str]:
@@ -84,4 +86,4 @@ def parse(command: Command, argv: list[str]) -> Arguments:
         elif file.hydra:  # That section is Hydra's to read, so it gets a primary config of it.
             primary = {"defaults": [command.name, "_self_"], "hydra": file.hydra}
             sources = Sources("config_file", folders, {"config_file": primary})
-    return Arguments(command, list(flags.overrides), file, sources, flags)
+    return Arguments(command, list(flags.overrides), file, sources, flags, folders)

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from namegen.cli.generator import is_a_run, open_generator, options_of
-from namegen.cli.output import notice, printing_to
+from namegen.cli.output import notice
+from namegen.cli.output_file import printing_to, write_output
 from namegen.cli.progress import notice_beside_a_bar, progress
 from namegen.config.commands import ExportConfig, ModelChoice
 from namegen.errors import NamegenError
-from namegen.files import atomic_write, user_path
+from namegen.files import user_path
 from namegen.generator import run_for
 from namegen.options import SampleOptions
 from namegen.packs.pack import Order, pack
@@ -43,7 +44,7 @@ def _write_network(config: ExportConfig) -> None:
     if config.styles or config.style or config.examples or config.template:
         raise NamegenError("format=onnx writes one run's network; give checkpoint=RUN alone")
     checkpoint = Checkpoint.load(config.checkpoint or run_for(SampleOptions(), notice) or "")
-    atomic_write(user_path(config.output), as_onnx(checkpoint, config.category))
+    write_output(config.output, as_onnx(checkpoint, config.category))
     if checkpoint.ngram_weight:
         notice("the file has the network without the run's n-gram, as ngram_weight=0 gives it")
 

@@ -4,9 +4,10 @@ import itertools
 
 from namegen.cli.generator import open_generator
 from namegen.cli.output import notice, printable
+from namegen.cli.output_file import write_output
 from namegen.config.commands import InspectConfig, ModelChoice
 from namegen.errors import NamegenError, listing
-from namegen.files import atomic_write, user_path
+from namegen.files import user_path
 from namegen.lists.config import DataConfig
 from namegen.options import SampleOptions
 
@@ -36,7 +37,9 @@ def show(config: InspectConfig) -> None:
         if (form := file.suffix.lower().lstrip(".")) not in pictures.FORMATS:
             endings = listing(f".{ending}" for ending in pictures.FORMATS)
             raise NamegenError(f"output={file}: a figure's name must end in one of {endings}")
-        atomic_write(file, pictures.figure_file(generator, config.name, config.category, form))
+        write_output(
+            config.output, pictures.figure_file(generator, config.name, config.category, form)
+        )
     width = max(len(after) for after, _, _ in rows)
     for after, actual, likeliest in rows:
         print(f"{after:<{width}}  {actual:<10}  |  {likeliest}")

@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import cast
 
 from hydra.core.utils import run_job
+from hydra.errors import HydraException
 from hydra.types import HydraContext, RunMode
 from omegaconf import DictConfig, OmegaConf
 
 from namegen.cli.arguments import Arguments
+from namegen.cli.config_trust import ConfigTrust
 from namegen.cli.output import is_first_process, notice
 from namegen.cli.task import Task
 from namegen.config import overrides
@@ -28,7 +30,10 @@ _FOR_SWEEPS = {"hydra.sweep.dir", "hydra.sweep.subdir", "hydra/launcher", "hydra
 def launch(arguments: Arguments) -> None:
     flags, name = arguments.flags, arguments.sources.primary
     _warn_if_the_file_hides_the_recipe(arguments)
+    trust = ConfigTrust.of(arguments)
     with started_hydra(arguments.command, arguments.sources) as hydra:
+        if trust:
+            trust.check(_first_look(hydra, arguments))
         if flags.cfg or flags.info:
             given, _ = arguments.prepared(flags.multirun)
             if flags.cfg:
@@ -42,11 +47,20 @@ def launch(arguments: Arguments) -> None:
         if config is None:
             from namegen.cli.sweep import sweep
 
-            return sweep(hydra, arguments)
+            return sweep(hydra, arguments, trust)
         context = HydraContext(hydra.config_loader, Callbacks(config))
     # By now Hydra's singletons are free again, as `serve` needs them to train.
     with explained(arguments.command), _run_folder(arguments, config) as folder:
         _run_once(arguments, config, context, folder)
+
+
+def _first_look(hydra: Hydra, arguments: Arguments) -> DictConfig:
+    """The whole config, of a run or of a sweep. Loading it starts no callback and no logger."""
+    name, load = arguments.sources.primary, hydra.config_loader.load_configuration
+    try:
+        return load(name, arguments.prepared()[0], RunMode.RUN)
+    except HydraException:
+        return load(name, arguments.prepared(sweep=True)[0], RunMode.MULTIRUN)
 
 
 def _config_of_one_run(hydra: Hydra, arguments: Arguments) -> DictConfig | None:

@@ -1,14 +1,9 @@
-"""What the commands share in writing: notices, JSON Lines and `output=`."""
+"""What the commands share in writing: notices, tables of facts and JSON Lines."""
 
-import contextlib
-import io
 import json
 import os
 import sys
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
-
-from namegen.files import atomic_write, user_path
 
 if TYPE_CHECKING:
     from namegen.generator import ScoredName
@@ -21,17 +16,6 @@ def is_first_process() -> bool:
 
 def notice(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
-
-
-@contextlib.contextmanager
-def printing_to(output: str | None, encoding: str = "utf-8") -> Iterator[None]:
-    """With an `output`, what is printed goes to that file, whole or not at all."""
-    if output is None:
-        yield
-        return
-    with contextlib.redirect_stdout(io.StringIO()) as text:
-        yield
-    atomic_write(user_path(output), text.getvalue().encode(encoding, "backslashreplace"))
 
 
 def print_facts(facts: dict[str, str]) -> None:

@@ -19,6 +19,7 @@ from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from namegen.cli.arguments import Arguments
+from namegen.cli.config_trust import ConfigTrust
 from namegen.cli.output import notice
 from namegen.cli.runs import groups_of, table
 from namegen.cli.task import Task
@@ -69,7 +70,7 @@ class Job:
         return replace(task, origin=origin, chosen=chosen)(composed)
 
 
-def sweep(hydra: Hydra, arguments: Arguments) -> None:
+def sweep(hydra: Hydra, arguments: Arguments, trust: ConfigTrust | None) -> None:
     if "hydra.run.dir" in arguments.typed_keys:
         raise NamegenError("hydra.run.dir is for one run; give a sweep hydra.sweep.dir or run_dir")
     name, command = arguments.sources.primary, arguments.command
@@ -86,7 +87,7 @@ def sweep(hydra: Hydra, arguments: Arguments) -> None:
         config = compose_whole(hydra, name, [*given, *placed], RunMode.MULTIRUN)
         folder = folder_at(config, "hydra.sweep.dir") or Path()
         with made_for_now(folder), _roster(folder) as roster:
-            task = Task(command.name, chosen, replace(origin, sweep=uuid.uuid4().hex))
+            task = Task(command.name, chosen, replace(origin, sweep=uuid.uuid4().hex), trust=trust)
             try:
                 _multirun(hydra, config, Job(task, fixed, own_folder, is_new, roster))
             finally:

@@ -9,6 +9,8 @@ from typing import Any
 from hydra.core.hydra_config import HydraConfig
 from omegaconf import DictConfig
 
+from namegen.cli.config_trust import ConfigTrust
+from namegen.cli.output_file import check_output
 from namegen.config.commands import COMMANDS, Command
 from namegen.config.compose import typed_config
 from namegen.config.overrides import PATH_KEYS
@@ -25,14 +27,18 @@ class Task:
     chosen: frozenset[str]
     origin: Origin
     run_dir: str | None = None  # Where to train, in place of the config's own.
+    trust: ConfigTrust | None = None  # For a sweep, whose jobs may each name other classes.
 
     def __call__(self, composed: DictConfig) -> Any:
         command, hydra = COMMANDS[self.command], HydraConfig.get()
+        if self.trust:
+            self.trust.check(composed)
         require_position_name(command, composed, hydra.runtime.choices)
         config = typed_config(command, composed)
         module = importlib.import_module(f"namegen.cli.{self.command}")
         if self.command != "train":
-            os.chdir(hydra.runtime.cwd)  # They write no files, so hydra.job.chdir has none to move.
+            os.chdir(hydra.runtime.cwd)  # Their paths mean what they did where they were typed.
+            check_output(config, self.origin.config)
             with trusting(getattr(config, "trust", None)):
                 return module.run(config)
         config.run_dir = self.run_dir or config.run_dir

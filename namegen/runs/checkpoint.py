@@ -154,7 +154,7 @@ class Checkpoint:
             return cls(
                 **{key: content[key] for key in _AS_THEY_ARE},
                 **{key: json.loads(content[key]) for key in _AS_JSON},
-                weights={key: tensor.float() for key, tensor in content["weights"].items()},
+                weights=dict(content["weights"]),
                 training=content["training"] and TrainingState(**content["training"]),
                 vocabulary=vocabulary,
                 names=content["names"].split("\n") if content["names"] else [],
@@ -189,7 +189,7 @@ class Checkpoint:
         """None unless it is a copy of one."""
         if self.seen is None:
             return None
-        weights = {key: weight.numpy() for key, weight in self.weights.items()}
+        weights = {key: weight.float().numpy() for key, weight in self.weights.items()}
         is_copy = self.file != BASE_FOLDER / WEIGHTS
         behaviour = behaviour_of_checkpoint(self.steady) if is_copy else BUNDLED
         parts = self.vocabulary, self.shapes, self.styles, self.seen, self.step

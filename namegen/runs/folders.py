@@ -12,13 +12,17 @@ from typing import Any
 import yaml
 
 from namegen.files import made_for_now, read_json_object, remove_if_empty, user_path, writing
-from namegen.runs.origin import Origin
+from namegen.runs.origin import ORIGIN, Origin
 from namegen.settings import flatten
 
 OUTPUTS = Path("outputs")
 BEST, LAST = "best.pt", "last.pt"
 MARK = "namegen_format"  # The first key of every checkpoint.
 CONFIG, METRICS, SAMPLES = "config.yaml", "metrics.json", "samples.txt"
+_RUN_FILES = {  # With the folders and files of Hydra, TensorBoard's projector and the page.
+    *(BEST, LAST, CONFIG, METRICS, SAMPLES, ORIGIN, ".lock", ".hydra"),
+    *("00000", "projector_config.pbtxt", "title.txt", "list.json"),
+}
 # A run that was killed, or failed, still says that it is running.
 RUNNING, INTERRUPTED, FINISHED = "running", "interrupted", "finished"
 
@@ -83,11 +87,28 @@ def newest_first(root: Path = OUTPUTS, untrained: bool = False) -> list[Path]:
 
 def _is_ours(folder: Path) -> bool:
     """Other programs too write a best.pt under outputs/."""
-    for name in (BEST, LAST):
-        with contextlib.suppress(OSError), (folder / name).open("rb") as file:
-            if MARK.encode() in file.read(512):
-                return True
-    return Origin.load(folder) is not None
+    return any(_is_a_checkpoint(folder / name) for name in (BEST, LAST)) or bool(
+        Origin.load(folder)
+    )
+
+
+def _is_a_checkpoint(path: Path) -> bool:
+    with contextlib.suppress(OSError), path.open("rb") as file:
+        start = file.read(512)
+        return start.startswith(b"PK") and MARK.encode() in start
+    return False
+
+
+def is_written_by_a_run(path: Path) -> bool:
+    """Whether it is a checkpoint, or is or would be another of the files of a run or a sweep."""
+    if _is_a_checkpoint(path) or path.name.startswith("events.out.tfevents."):
+        return True
+    if path.name == "multirun.yaml" and path.exists():
+        return True
+    for inner, folder in itertools.pairwise([path, *path.parents]):
+        if inner.name in _RUN_FILES and _is_ours(folder):
+            return True
+    return False
 
 
 def folder_of(path: str | os.PathLike[str]) -> Path:

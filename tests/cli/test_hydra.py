@@ -146,7 +146,15 @@ def test_hydra_does_its_own_work_around_a_single_run(namegen, monkeypatch):
     hydra = {"callbacks": {"watch": {"_target_": "watch.Watch"}}, "output_subdir": ".hydra"}
     write("mine.yaml", yaml.safe_dump({"hydra": hydra | {"job": {"chdir": True}}}))
     start = Path.cwd()
-    outcome = namegen("train", "--config", "mine.yaml", *SMALL, "train.steps=1", "run_dir=run")
+    outcome = namegen(
+        "train",
+        "--config",
+        "mine.yaml",
+        *SMALL,
+        "train.steps=1",
+        "run_dir=run",
+        "trust=watch.Watch",
+    )
     assert (outcome.status, Path.cwd()) == (0, start)
     assert float(Path("run/loss").read_text()) == metrics_of(Path("run"))["val_loss"]
     assert "model=bigram" in Path("run/.hydra/overrides.yaml").read_text()

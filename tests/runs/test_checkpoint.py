@@ -3,6 +3,7 @@ import functools
 import json
 import os
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -158,3 +159,15 @@ def test_a_full_disk_leaves_the_old_checkpoint_whole(saved, monkeypatch):
 
 def test_runs_started_together_get_their_own_folders():
     assert len({new_folder() for _ in range(5)}) == 5
+
+
+def test_each_tensor_keeps_its_type():
+    checkpoint = random_checkpoint(["ab", "ba"])
+    extra = {
+        "hash": torch.tensor(2654435761),
+        "mask": torch.tensor([True]),
+        "exact": torch.tensor(0.1, dtype=torch.float64),
+    }
+    replace(checkpoint, weights=checkpoint.weights | extra).save(Path("a.pt"))
+    loaded = Checkpoint.load("a.pt").weights
+    assert all(loaded[k].dtype == v.dtype and loaded[k].equal(v) for k, v in extra.items())

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 import torch
 
-from namegen import Cancelled, NameGenerator, NamegenError, files
+from namegen import Cancelled, NameGenerator, NamegenError
 from namegen.data.split import held_out_names
 from namegen.lists import loading
 from namegen.runs.checkpoint import Checkpoint
@@ -145,13 +145,13 @@ def test_a_kill_between_any_two_writes_leaves_a_folder_that_is_true_and_usable(m
     for allowed in itertools.count():
         writes, folder = itertools.count(), Path(f"run{allowed}")
 
-        def until_killed(action, *paths, writes=writes, allowed=allowed):
+        def until_killed(*paths, writes=writes, allowed=allowed, replace=os.replace):
             if next(writes) >= allowed:
                 raise SystemExit
-            action(*paths)
+            replace(*paths)
 
         with monkeypatch.context() as patch, contextlib.suppress(SystemExit):
-            patch.setattr(files, "_patiently", until_killed)
+            patch.setattr(os, "replace", until_killed)
             run_training(*common, f"run_dir={folder}")
             break
         if (folder / "best.pt").exists() and (folder / "metrics.json").exists():

@@ -145,7 +145,8 @@ def test_files_under_a_config_dir_and_the_runs_own_config_give_the_same_run(name
         5,
         torch.nn.Tanh,
     )
-    assert namegen("train", "--config", "first/config.yaml", "run_dir=again").status == 0
+    again = "--config", "first/config.yaml", "trust=mymodel.MyLSTM,torch.nn.Tanh"
+    assert namegen("train", *again, "run_dir=again").status == 0
     assert same_weights("first", "again")
 
 
