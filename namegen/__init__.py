@@ -7,9 +7,10 @@ from namegen.api import sample, train
 from namegen.errors import Cancelled, NamegenError, TooFewNames, quietly
 
 if TYPE_CHECKING:
-    from namegen.generator import NameGenerator, ScoredName
+    from namegen.generator import NameGenerator
     from namegen.model.ladder import CharModel
     from namegen.options import SampleOptions
+    from namegen.scoring.scores import ScoredName
 
 __all__ = [
     "Cancelled",

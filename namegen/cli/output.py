@@ -6,7 +6,7 @@ import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from namegen.generator import ScoredName
+    from namegen.scoring.scores import ScoredName
 
 
 def is_first_process() -> bool:

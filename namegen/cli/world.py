@@ -10,9 +10,10 @@ from namegen.cli.output import notice, with_meanings
 from namegen.config.commands import ModelChoice, WorldConfig
 from namegen.errors import NamegenError, TooFewNames
 from namegen.files import numbered, shell_command, user_path, write_new
-from namegen.generator import ScoredName, shared_base
+from namegen.generator import shared_base
 from namegen.lists.examples import read_examples
 from namegen.options import SampleOptions
+from namegen.scoring.scores import ScoredName
 from namegen.styles.style_file import is_style_file, read_style
 from namegen.worlds.making import StandIn, make_world
 from namegen.worlds.people import People

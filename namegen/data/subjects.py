@@ -51,7 +51,8 @@ def places_of_words() -> dict[str, list[tuple[Subject, str]]]:
 
     A culture counts only for words that are its alone, such as kimono, and not for lantern.
     """
-    general, cultural = defaultdict(list), defaultdict(list)
+    general: dict[str, list[tuple[Subject, str]]] = defaultdict(list)
+    cultural: dict[str, list[tuple[Subject, str]]] = defaultdict(list)
     for subject in subjects():
         for kind, words in subject.by_kind.items():
             for word in words:

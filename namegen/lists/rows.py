@@ -31,7 +31,7 @@ _TOTAL = re.compile(r"(grand )?totals?:?|sum|summe|gesamt|insgesamt", re.I)
 class Column(NamedTuple):
     """A column of names, and what goes with it."""
 
-    index: int
+    names: int
     label: str  # Its category, unless a column has those.
     categories: int | None
     counts: int | None
@@ -51,7 +51,7 @@ def name_rows(
 
     for line, row, why_not in _padded_rows(table, columns, report):
         for column in columns:
-            name = _name_in(row[column.index], config, report, line)
+            name = _name_in(row[column.names], config, report, line)
             after_gap = line - 1 > last_name_on[column] > 0
             reason = why_not or _why_not_a_name(name, config.max_length)
             if not reason and after_gap and column.has_short_names and _is_a_remark(name):
@@ -67,7 +67,7 @@ def name_rows(
             if count is None:
                 report.doubt("the count is not a number, or absurd, so it is taken as 1", line)
             report.kept += 1
-            report.tidied += name != row[column.index]
+            report.tidied += name != row[column.names]
             category = column.label if column.categories is None else tidy(row[column.categories])
             yield name, category, 1.0 if count is None else count
 
@@ -115,7 +115,7 @@ def _padded_rows(
     merged = {at: "" for at in categories if _is_merged([row[at] for row in table.sample])}
     if merged:
         report.note("took an empty category for the one above it, as where cells are merged")
-    width = 1 + max(*categories, *(max(c.index, c.counts or 0) for c in columns), 0)
+    width = 1 + max(*categories, *(max(c.names, c.counts or 0) for c in columns), 0)
 
     last_data_on = 0
     for (line, cells), following in pairwise(chain(table.rows, [(0, [])])):
