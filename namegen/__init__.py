@@ -7,10 +7,10 @@ from namegen.api import sample, train
 from namegen.errors import Cancelled, NamegenError, TooFewNames, quietly
 
 if TYPE_CHECKING:
-    from namegen.generator import NameGenerator
     from namegen.model.ladder import CharModel
+    from namegen.naming.generator import NameGenerator
+    from namegen.naming.scoring.scores import ScoredName
     from namegen.options import SampleOptions
-    from namegen.scoring.scores import ScoredName
 
 __all__ = [
     "Cancelled",
@@ -28,7 +28,7 @@ __all__ = [
 def __getattr__(name: str) -> Any:
     # Imported on first use, so that `--help` starts without NumPy, and a style without torch.
     if name in __all__:
-        module = "namegen.model.ladder" if name == "CharModel" else "namegen.generator"
+        module = "namegen.model.ladder" if name == "CharModel" else "namegen.naming.generator"
         with quietly():  # Importing torch adds warning filters.
             return getattr(importlib.import_module(module), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -11,8 +11,8 @@ from namegen.files import user_path
 from namegen.targets import trusting
 
 if TYPE_CHECKING:
-    from namegen.generator import NameGenerator
-    from namegen.training.progress import Report
+    from namegen.naming.generator import NameGenerator
+    from namegen.training.reports import Report
 
 
 def sample(num: int = 20, **keys: Any) -> list[str]:
@@ -20,7 +20,7 @@ def sample(num: int = 20, **keys: Any) -> list[str]:
 
     The keys are those of `NameGenerator.sample`.
     """
-    from namegen.generator import shared_base
+    from namegen.naming.generator import shared_base
 
     return shared_base().sample(num, **keys)
 
@@ -41,15 +41,15 @@ def train(
     written unless `run_dir` is given. Setting `cancel` from another thread raises `Cancelled`.
     """
     with quietly():  # Importing torch adds warning filters.
-        from namegen.config.choices import settled
         from namegen.config.commands import COMMANDS
         from namegen.config.compose import Sources, compose, typed_config
         from namegen.config.overrides import prepare_all, quote
-        from namegen.generator import NameGenerator
+        from namegen.config.resolving import settled
         from namegen.lists.names import given_names, texts
         from namegen.model.ladder import CharModel
+        from namegen.naming.generator import NameGenerator
         from namegen.runs.origin import Origin
-        from namegen.training.fit import fit
+        from namegen.training.loop import fit
         from namegen.training.run import new_run, run_training
         from namegen.training.start import settings_of
 

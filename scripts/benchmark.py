@@ -11,7 +11,7 @@ from pathlib import Path
 
 import torch
 
-from namegen.lists.config import DataConfig
+from namegen.lists.data_config import DataConfig
 from namegen.lists.loading import load_dataset
 
 from benchmarks import (

@@ -14,12 +14,12 @@ import yaml
 import namegen
 from namegen.bundled import CATALOGUE
 from namegen.data.english import plural
-from namegen.generator import shared_base
+from namegen.naming.base.pretrained import Base
+from namegen.naming.generator import shared_base
+from namegen.naming.styles import stock
+from namegen.naming.styles.on_topic import takes_a_subject
+from namegen.naming.styles.stock import Listing, all_styles
 from namegen.options import SampleOptions
-from namegen.styles import stock
-from namegen.styles.base import Base
-from namegen.styles.catalogue import Listing, all_styles
-from namegen.styles.on_topic import takes_a_subject
 
 SETTINGS = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text("utf-8"))
 EXAMPLES = 5

@@ -17,7 +17,7 @@ from typing import NamedTuple
 import numpy as np
 
 from namegen.bundled import IDENTITIES, VECTORS
-from namegen.data.identities import is_an_identity
+from namegen.naming.words.identities import is_an_identity
 
 # Everything below these senses, given as a word and the number of its sense.
 CLASSES = """

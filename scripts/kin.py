@@ -11,7 +11,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from namegen.bundled import LEXICON
-from namegen.styles.stock import real_list_ids, real_names, word_list
+from namegen.naming.styles.stock import real_list_ids, real_names, word_list
 
 CREATURE, PERSON, OBJECT = "beast,bird,fish,monster", "trade,folk", "thing,tool"
 PLANT, NATURE, IDEA = "tree,flower", "weather,sky", "virtue,deed"

@@ -8,7 +8,7 @@ from pathlib import Path
 import matplotlib.pyplot as plt
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
-from namegen.generator import some_names
+from namegen.naming.generator import some_names
 from namegen.options import SampleOptions
 from namegen.runs import folders
 from namegen.runs.best import Standing

@@ -17,7 +17,7 @@ import numpy as np
 from namegen.cli.help import group_options
 from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import BOUNDARY
-from namegen.lists.config import DataConfig
+from namegen.lists.data_config import DataConfig
 from namegen.lists.reader import read_names
 from namegen.model.inspection import position_similarity
 from namegen.runs.checkpoint import Checkpoint

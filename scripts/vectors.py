@@ -14,10 +14,10 @@ import numpy as np
 from spacy.vocab import Vocab
 
 from namegen.bundled import STYLE_FILES, SUBJECTS, VECTORS, WORD_LISTS
-from namegen.constraints.rudeness import is_hateful, is_rude
-from namegen.data.identities import is_an_identity
-from namegen.data.lexicon import lexicon
-from namegen.data.vectors import unit
+from namegen.data.english import lexicon
+from namegen.data.rudeness import is_hateful, is_rude
+from namegen.naming.words.identities import is_an_identity
+from namegen.naming.words.vectors import unit
 
 SIZE = 96
 COMMONEST = 30_000  # Rows, which are in order of frequency. They bring newer words, like podcast.

@@ -13,7 +13,7 @@ import torch
 from torch import Tensor, nn
 
 from namegen.model.decoder import GPTBlock
-from namegen.model.layout import Layout
+from namegen.model.fast.layout import Layout
 from namegen.model.positions import build_position
 
 GRID, PATCH, WIDTH, HEADS = 4, 5, 32, 4

@@ -52,7 +52,7 @@ def same_luck_each_time(monkeypatch):
 def early_samples(request, monkeypatch):
     """They would be most of the time of a run of a few steps, so a test must ask for them."""
     if "early_samples" not in inspect.signature(request.function).parameters:
-        monkeypatch.setattr("namegen.training.recipe.SAMPLES", 0)
+        monkeypatch.setattr("namegen.training.sizing.SAMPLES", 0)
 
 
 @pytest.fixture(scope="session")

@@ -7,18 +7,18 @@ from types import SimpleNamespace
 import numpy as np
 
 from namegen import SampleOptions, TooFewNames
-from namegen.constraints.request import Request
 from namegen.data.seen import Known
 from namegen.data.shape import Shape
 from namegen.data.spelling import Casing
 from namegen.data.vocabulary import Vocabulary
-from namegen.grammar.fill import fill
-from namegen.grammar.slots import Invented, Words
-from namegen.grammar.template import Template, of_sources, texts_of
-from namegen.sampling.alphabet import rules_for
-from namegen.sampling.curation import Curator
-from namegen.sampling.source import Source
-from namegen.scoring.percentile import among_real_names
+from namegen.naming.constraints.request import Request
+from namegen.naming.grammar.fill import fill
+from namegen.naming.grammar.slots import Invented, Words
+from namegen.naming.grammar.template import Template, of_sources, texts_of
+from namegen.naming.sampling.alphabet import rules_for
+from namegen.naming.sampling.curation import Curator
+from namegen.naming.sampling.source import Source
+from namegen.naming.scoring.percentile import among_real_names
 
 
 class Candidates:

@@ -15,17 +15,17 @@ from tensorboard.backend.event_processing.event_accumulator import EventAccumula
 
 from namegen.cli.arguments import parse
 from namegen.cli.help import group_options
-from namegen.config.choices import settled
 from namegen.config.commands import COMMANDS
 from namegen.config.compose import compose, typed_config
+from namegen.config.resolving import settled
 from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import Vocabulary
-from namegen.generator import NameGenerator
-from namegen.lists.config import DataConfig
+from namegen.lists.data_config import DataConfig
 from namegen.lists.reader import read_names
 from namegen.model import DECODERS
 from namegen.model.building import new_network
 from namegen.model.ngram import Counts
+from namegen.naming.generator import NameGenerator
 from namegen.runs.checkpoint import Checkpoint
 from namegen.training import run
 

@@ -11,7 +11,7 @@ from namegen.config import overrides
 from namegen.config.commands import COMMANDS, Command
 from namegen.config.compose import Sources, started_hydra
 from namegen.errors import NamegenError
-from namegen.styles.catalogue import all_styles
+from namegen.naming.styles.stock import all_styles
 
 _PLAIN = re.compile(r"[\w./=:+-]+")  # The shell would split any other word, or even run it.
 

@@ -4,16 +4,16 @@ import json
 from collections import defaultdict
 from dataclasses import replace
 
-from namegen.cli.generator import open_generator
+from namegen.cli.opening import open_generator
 from namegen.cli.output import notice
 from namegen.config.commands import EvalConfig
 from namegen.data.dataset import NO_CATEGORY
 from namegen.errors import listing
-from namegen.lists.config import DataConfig
+from namegen.lists.data_config import DataConfig
 from namegen.lists.names import NameList
 from namegen.lists.reader import read_names
+from namegen.naming.styles.blends import find_label
 from namegen.options import SampleOptions
-from namegen.styles.blends import find_label
 
 _ONLY_FOR_TRAINING = ("val_path", "val_fraction", "count_power", "lowercase")
 SHOWN = 3

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from namegen.cli.generator import is_a_run, open_generator, options_of
+from namegen.cli.opening import is_a_run, open_generator, options_of
 from namegen.cli.output import notice
 from namegen.cli.output_file import printing_to, write_output
 from namegen.cli.progress import notice_beside_a_bar, progress
 from namegen.config.commands import ExportConfig, ModelChoice
 from namegen.errors import NamegenError
 from namegen.files import user_path
-from namegen.generator import run_for
+from namegen.naming.generator import run_for
+from namegen.naming.packs.pack import Order, pack
 from namegen.options import SampleOptions
-from namegen.packs.pack import Order, pack
 
 
 def run(config: ExportConfig) -> None:
@@ -36,7 +36,7 @@ def run(config: ExportConfig) -> None:
 
 
 def _write_network(config: ExportConfig) -> None:
-    from namegen.packs.onnx import as_onnx  # Only this needs torch.
+    from namegen.naming.packs.onnx import as_onnx  # Only this needs torch.
     from namegen.runs.checkpoint import Checkpoint
 
     if config.output is None:

@@ -8,10 +8,10 @@ from namegen.cli.output import notice, print_facts
 from namegen.cli.output_file import printing_to
 from namegen.config.commands import InspectConfig
 from namegen.errors import NamegenError, listing
-from namegen.lists.config import MIN_NAMES, FormatConfig
-from namegen.lists.examples import read_examples
+from namegen.lists.data_config import MIN_NAMES, FormatConfig
 from namegen.lists.names import NameList, examples_of
 from namegen.lists.reader import read_names
+from namegen.lists.typed_names import read_examples
 
 RARE = 2  # A character that occurs no more often than this is often a typing slip.
 
@@ -63,7 +63,7 @@ def _with_counts(found: NameList) -> list[str]:
 
 
 def _show_examples(config: InspectConfig) -> None:
-    from namegen.styles.induce import style_file_of  # Only this needs the word lists.
+    from namegen.naming.styles.induce import style_file_of  # Only this needs the word lists.
 
     form = FormatConfig(
         **{spec.name: vars(config.data)[spec.name] for spec in fields(FormatConfig)}

@@ -3,7 +3,7 @@
 from namegen.cli.output import print_facts, printable
 from namegen.config.commands import InspectConfig
 from namegen.errors import NamegenError, listing
-from namegen.lists.config import DataConfig
+from namegen.lists.data_config import DataConfig
 from namegen.lists.names import examples_of
 from namegen.runs.checkpoint import Checkpoint
 from namegen.settings import flatten

@@ -2,13 +2,13 @@
 
 import itertools
 
-from namegen.cli.generator import open_generator
+from namegen.cli.opening import open_generator
 from namegen.cli.output import notice, printable
 from namegen.cli.output_file import write_output
 from namegen.config.commands import InspectConfig, ModelChoice
 from namegen.errors import NamegenError, listing
 from namegen.files import user_path
-from namegen.lists.config import DataConfig
+from namegen.lists.data_config import DataConfig
 from namegen.options import SampleOptions
 
 SHOWN = 5
@@ -31,7 +31,7 @@ def show(config: InspectConfig) -> None:
         start += letter
 
     if config.output is not None:
-        from namegen import pictures  # matplotlib is slow to import.
+        from namegen.model import pictures  # matplotlib is slow to import.
 
         file = user_path(config.output)
         if (form := file.suffix.lower().lstrip(".")) not in pictures.FORMATS:

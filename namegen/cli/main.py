@@ -46,7 +46,7 @@ def run() -> None:
     # the core from the very thread that they wait for. Even GOMP_SPINCOUNT=10000 does, and gains
     # nothing when alone. OpenMP reads this when torch is imported.
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # See model/numpy_base.py.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # See naming/base/numpy_decoder.py.
     os.environ["MPLBACKEND"] = "agg"  # A notebook hands its commands one that they may not have.
     # Importing torch makes a million objects that all stay; by default the collector keeps
     # walking through them.

@@ -6,7 +6,7 @@ import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from namegen.scoring.scores import ScoredName
+    from namegen.naming.scoring.scores import ScoredName
 
 
 def is_first_process() -> bool:

@@ -12,9 +12,8 @@ from namegen.config.overrides import check_key
 from namegen.errors import NamegenError, about
 from namegen.files import csv_text, user_path
 from namegen.runs import folders
-from namegen.runs.best import best_first, best_groups_first
+from namegen.runs.best import best_first, best_groups_first, grouped
 from namegen.runs.comparison import Group, Summary, summarise
-from namegen.runs.study import grouped
 
 
 def run(config: RunsConfig) -> None:

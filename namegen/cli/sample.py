@@ -2,14 +2,14 @@
 
 import sys
 
-from namegen.cli.generator import open_generator, options_of
+from namegen.cli.opening import open_generator, options_of
 from namegen.cli.output import json_line, with_meanings
 from namegen.cli.progress import notice_beside_a_bar as notice
 from namegen.cli.progress import progress
 from namegen.config.commands import SampleConfig
-from namegen.generator import NameGenerator
+from namegen.naming.generator import NameGenerator
+from namegen.naming.styles import stock
 from namegen.options import SampleOptions
-from namegen.styles import stock
 
 
 def run(config: SampleConfig) -> None:

@@ -6,17 +6,16 @@ import sys
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from namegen.cli.generator import examples_of, open_generator
+from namegen.cli.opening import examples_of, open_generator
 from namegen.cli.output import json_line, notice
 from namegen.config.commands import ScoreConfig
 from namegen.errors import NamegenError, about
 from namegen.files import user_path
-from namegen.lists.config import DataConfig, FormatConfig
-from namegen.lists.encoding import decode
-from namegen.lists.files import read_lists
+from namegen.lists.data_config import DataConfig, FormatConfig
 from namegen.lists.reader import lines_of, read_names
+from namegen.lists.unpacking import decode, read_lists
+from namegen.naming.scoring.scores import ScoredName, in_order
 from namegen.options import SampleOptions
-from namegen.scoring.scores import ScoredName, in_order
 
 Assess = Callable[[Iterable[str]], list[ScoredName]]
 _STRUCTURE = ',;:|"[]{}#*'

@@ -7,7 +7,7 @@ from namegen.cli.output import notice
 from namegen.config.commands import StylesConfig
 from namegen.errors import NamegenError
 from namegen.files import shell_command
-from namegen.styles.search import NOTHING_FITS, Found, search_styles
+from namegen.naming.styles.search import NOTHING_FITS, Found, search_styles
 
 
 def run(config: StylesConfig) -> None:

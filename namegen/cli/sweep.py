@@ -31,10 +31,9 @@ from namegen.config.inferred import inferred_overrides
 from namegen.errors import NamegenError
 from namegen.files import made_for_now, shell_command, writing
 from namegen.runs import folders
-from namegen.runs.best import best_first, best_job
+from namegen.runs.best import best_first, best_job, grouped
 from namegen.runs.comparison import summarise
 from namegen.runs.origin import Origin, label_of
-from namegen.runs.study import grouped
 from namegen.targets import targets_in, trust_for
 
 

@@ -52,7 +52,7 @@ class Task:
 
 def _set_for_targets(config: TrainConfig, hydra: Any) -> set[str]:
     """What a user's own group file gives a class wins over that class's defaults."""
-    from namegen.config.own_classes import keys_in_own_files  # It needs torch.
+    from namegen.config.resolving import keys_in_own_files  # It needs torch.
 
     sections = tuple(f"{name}." for name in ("model", "optimizer") if vars(config)[name]._target_)
     return {key for key in keys_in_own_files(hydra.runtime) if key.startswith(sections)}

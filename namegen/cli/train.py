@@ -10,15 +10,15 @@ from typing import Any, NoReturn
 from tqdm import tqdm
 
 from namegen.cli.output import is_first_process, notice, printable
-from namegen.config.choices import settled
 from namegen.config.commands import COMMANDS
 from namegen.config.overrides import key_of, with_names
+from namegen.config.resolving import settled
 from namegen.errors import Cancelled
 from namegen.files import shell_command
 from namegen.runs.origin import Origin
 from namegen.targets import trust_for
 from namegen.training.config import TrainConfig
-from namegen.training.progress import Report
+from namegen.training.reports import Report
 from namegen.training.run import Result, run_training
 
 LOG_FILE_INTERVAL = 30  # Seconds between redraws when standard error is not a terminal.

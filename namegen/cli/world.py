@@ -5,18 +5,18 @@ import itertools
 import secrets
 from pathlib import Path
 
-from namegen.cli.generator import is_a_run, open_generator
+from namegen.cli.opening import is_a_run, open_generator
 from namegen.cli.output import notice, with_meanings
 from namegen.config.commands import ModelChoice, WorldConfig
 from namegen.errors import NamegenError, TooFewNames
 from namegen.files import numbered, shell_command, user_path, write_new
-from namegen.generator import shared_base
-from namegen.lists.examples import read_examples
+from namegen.lists.typed_names import read_examples
+from namegen.naming.generator import shared_base
+from namegen.naming.scoring.scores import ScoredName
+from namegen.naming.styles.style_file import is_style_file, read_style
+from namegen.naming.worlds.making import StandIn, make_world
+from namegen.naming.worlds.people import People
 from namegen.options import SampleOptions
-from namegen.scoring.scores import ScoredName
-from namegen.styles.style_file import is_style_file, read_style
-from namegen.worlds.making import StandIn, make_world
-from namegen.worlds.people import People
 
 SHOWN = 4  # Names of each part in the preview.
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import Field, dataclass, field, fields, is_dataclass
 from typing import Any
 
-from namegen.lists.config import DataConfig, FormatConfig
+from namegen.lists.data_config import DataConfig, FormatConfig
 from namegen.options import (
     AVOID,
     BLOCKLIST,

@@ -1,8 +1,15 @@
-"""The little English grammar that names need: a or an, plurals, possessives and demonyms."""
+"""The English that names need: articles, plurals, demonyms, and a lexicon of common words."""
 
+import functools
+import gzip
 import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from anyascii import anyascii
+
+from namegen.bundled import LEXICON
 
 SMALL_WORDS = frozenset(
     {"a", "an", "and", "at", "by", "for", "from", "in", "o", "of", "on", "or", "s", "the", "to"}
@@ -93,3 +100,25 @@ def singulars(word: str) -> list[str]:
 def content_words(name: str) -> list[str]:
     """In lower case, without those that only join the others."""
     return [word for word in re.findall(r"[^\W_]+", name.lower()) if word not in SMALL_WORDS]
+
+
+class Kin(NamedTuple):
+    """Names of word lists, with commas between: for the word before another, and otherwise."""
+
+    describing: str
+    naming: str
+
+
+@functools.cache
+def lexicon() -> dict[str, Kin]:
+    lines = gzip.decompress(LEXICON.read_bytes()).decode().splitlines()
+    found: dict[str, Kin] = {}
+    for describing, naming, words in (line.split("\t") for line in lines if line[0] != "#"):
+        found |= dict.fromkeys(words.split(), Kin(describing, naming))
+    return found
+
+
+def usual_kinds(words: Sequence[str]) -> set[str]:
+    """The kinds that a tenth or more of these words have."""
+    counts = Counter(kind for word in words for kind in lexicon().get(word.lower(), ()) if kind)
+    return {kind for kind, count in counts.items() if 10 * count >= len(words)}

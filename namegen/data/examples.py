@@ -13,6 +13,7 @@ from namegen.data.vocabulary import BOUNDARY, Vocabulary
 # A *context* is the last token, the two before it and the position, in that order. For each of
 # these sets of its parts, the examples are asked what follows a context that has them alike.
 ALIKE = ((), (0,), (0, 1), (0, 1, 2), (1,), (3,))
+HEADS = 4  # Of the attention from a name to its examples.
 MOST_SLOTS = 400  # Read at once. The reader was taught on up to 512.
 
 

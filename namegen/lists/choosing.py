@@ -13,9 +13,9 @@ from enum import Enum
 from functools import cached_property
 
 from namegen.errors import Ambiguous, NamegenError, listing
-from namegen.lists.columns import TOGETHER, columns_called, could_be_name, labels_in, offer
-from namegen.lists.config import FormatConfig
+from namegen.lists.data_config import FormatConfig
 from namegen.lists.headings import fold, is_everyday, is_name_heading, mentions_names
+from namegen.lists.name_columns import TOGETHER, columns_called, could_be_name, labels_in, offer
 from namegen.lists.report import ReadReport
 from namegen.lists.table import Table
 

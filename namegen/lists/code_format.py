@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from namegen.lists.config import MAX_DEPTH
+from namegen.lists.data_config import MAX_DEPTH
 from namegen.lists.sections import Line
 
 MAX_CODE = 5_000_000  # Characters. A lexer is slow.

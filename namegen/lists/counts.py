@@ -7,7 +7,9 @@ from itertools import pairwise
 
 from namegen.errors import NamegenError
 from namegen.files import shell_word
-from namegen.lists.columns import (
+from namegen.lists.data_config import DataConfig
+from namegen.lists.headings import fold
+from namegen.lists.name_columns import (
     column_choices,
     column_label,
     find_columns,
@@ -15,8 +17,6 @@ from namegen.lists.columns import (
     labels_in,
     offer,
 )
-from namegen.lists.config import DataConfig
-from namegen.lists.headings import fold
 from namegen.lists.table import Table, is_number
 
 KEY = "data.count_column"

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import chain, islice
 
 from namegen.errors import hinted
-from namegen.lists.config import FormatConfig
+from namegen.lists.data_config import FormatConfig
 from namegen.lists.headings import ends_in_a_group, fold, is_everyday, is_heading, is_name_heading
 from namegen.lists.report import ReadReport
 from namegen.lists.table import SAMPLE_ROWS, TITLE, TOP_ROWS, Row, Table, filled, is_number

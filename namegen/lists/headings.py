@@ -3,8 +3,7 @@
 import re
 import unicodedata
 
-from namegen.data.english import content_words, singulars
-from namegen.data.lexicon import lexicon
+from namegen.data.english import content_words, lexicon, singulars
 from namegen.data.spelling import tidy
 
 

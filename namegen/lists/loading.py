@@ -6,7 +6,7 @@ from dataclasses import replace
 from namegen.data.dataset import Dataset, Entries
 from namegen.data.split import held_out_names
 from namegen.errors import NamegenError, about
-from namegen.lists.config import MIN_NAMES, DataConfig
+from namegen.lists.data_config import MIN_NAMES, DataConfig
 from namegen.lists.names import NameList
 from namegen.lists.reader import read_names
 

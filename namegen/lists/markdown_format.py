@@ -8,7 +8,7 @@ from itertools import zip_longest
 from typing import Any
 
 from namegen.lists.choosing import NamedList, Under, listed
-from namegen.lists.config import FormatConfig
+from namegen.lists.data_config import FormatConfig
 from namegen.lists.header import find_header
 from namegen.lists.report import ReadReport
 from namegen.lists.sections import Line, Section, list_on, names_on

@@ -11,7 +11,7 @@ from namegen.data.dataset import NO_CATEGORY, Entries
 from namegen.data.shape import Shape
 from namegen.data.spelling import ONLY_TURKISH, Casing, casing_of, tidy
 from namegen.errors import NamegenError
-from namegen.lists.config import DataConfig
+from namegen.lists.data_config import DataConfig
 from namegen.lists.report import DOUBT, ReadReport
 
 

@@ -15,7 +15,7 @@ import yaml
 
 from namegen.errors import NamegenError, UnknownFormat
 from namegen.lists.choosing import NamedList, Under
-from namegen.lists.config import MAX_DEPTH, FormatConfig
+from namegen.lists.data_config import MAX_DEPTH, FormatConfig
 from namegen.lists.header import find_header
 from namegen.lists.headings import fold, mentions_names
 from namegen.lists.report import ReadReport

@@ -5,13 +5,16 @@ A file of a few kilobytes can make those libraries work for minutes, or abort fo
 
 import functools
 import json
+import re
 import subprocess
 import sys
+import zipfile
 from typing import Any
 
 from namegen.errors import NamegenError
 from namegen.lists import office_worker
 from namegen.lists.headings import mentions_names
+from namegen.lists.office_worker import Grid
 from namegen.lists.table import TOP_ROWS, Row, cell_text, is_number
 
 # Each limit is the first figure, or the second times the file's size in bytes if that is more.
@@ -83,3 +86,28 @@ def _columns_under(rows: list[list[str]], left: int, right: int) -> list[int]:
         elif cells:
             of_text.append(column)
     return of_text or of_numbers[:1]
+
+
+def document_text(archive: zipfile.ZipFile, content: bytes) -> str | None:
+    """None if the archive, whose bytes are `content`, is no such document."""
+    if "word/document.xml" in archive.namelist():
+        kind = "word"
+    elif "mimetype" in archive.namelist() and b"opendocument.text" in archive.read("mimetype"):
+        kind = "writer"
+    else:
+        return None
+    blocks = read_office_file(kind, content)
+    text = "\n".join(block if isinstance(block, str) else _table(block) for block in blocks)
+    # Without a blank line, the text after a list would join its last bullet.
+    return re.sub(r"(?m)^( *- .*\n)(?! *- )", r"\1\n", text)
+
+
+def _table(grid: Grid) -> str:
+    """Its header is left empty, so that the reader looks for one among the rows."""
+    rows = [cells for _, cells in rows_of(grid)]
+    width = max(map(len, rows), default=1)
+    lines = ["", "| " * width + "|", "|---" * width + "|"]
+    for cells in rows:
+        escaped = (cell.replace("|", "/").replace("\n", "<br>") for cell in cells)
+        lines.append("|" + "|".join(escaped) + "|")
+    return "\n".join([*lines, ""])

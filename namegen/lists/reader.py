@@ -15,9 +15,7 @@ from namegen.errors import Message, NamegenError, UnknownFormat, about, joined
 from namegen.files import user_path
 from namegen.lists.choosing import NamedList, Under, choose, listed, one_list
 from namegen.lists.code_format import code_lists, is_code
-from namegen.lists.config import DataConfig, FormatConfig
-from namegen.lists.encoding import decode
-from namegen.lists.files import read_lists
+from namegen.lists.data_config import DataConfig, FormatConfig
 from namegen.lists.markdown_format import TABLE_RULE, markdown_lists, without_front_matter
 from namegen.lists.names import NameList, Rows
 from namegen.lists.nested_format import nested_lists, parse_nested
@@ -27,6 +25,7 @@ from namegen.lists.rows import name_rows
 from namegen.lists.suspects import check_markup, check_text, doubt_about
 from namegen.lists.table import Table
 from namegen.lists.text_format import text_lists
+from namegen.lists.unpacking import decode, read_lists
 from namegen.lists.workbook_format import WORKBOOK_STARTS, read_workbook
 from namegen.lists.xml_format import is_xml, parse_xml
 

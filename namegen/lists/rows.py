@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from namegen.data.spelling import tidy
 from namegen.errors import NamegenError, hinted
-from namegen.lists.columns import (
+from namegen.lists.counts import count_labels, count_parser, pair_counts
+from namegen.lists.data_config import DataConfig
+from namegen.lists.headings import is_heading
+from namegen.lists.markdown_format import MARKED_UP, marked_name
+from namegen.lists.name_columns import (
     column_choices,
     column_label,
     find_columns,
     labels_in,
     name_columns,
 )
-from namegen.lists.config import DataConfig
-from namegen.lists.counts import count_labels, count_parser, pair_counts
-from namegen.lists.headings import is_heading
-from namegen.lists.markdown_format import MARKED_UP, marked_name
 from namegen.lists.report import ReadReport
 from namegen.lists.table import Row, Table, is_number
 

@@ -6,11 +6,10 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from namegen.data.english import content_words, singulars
-from namegen.data.lexicon import lexicon
+from namegen.data.english import content_words, lexicon, singulars
 from namegen.data.spelling import tidy
-from namegen.lists.columns import could_be_name
 from namegen.lists.headings import is_heading
+from namegen.lists.name_columns import could_be_name
 
 Line = tuple[int, str]  # With its number from 1.
 

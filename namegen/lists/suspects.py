@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from namegen.errors import NamegenError, UnknownFormat, hinted, listing
-from namegen.lists.encoding import SAVE_AS
 from namegen.lists.report import DOUBT, ReadReport
+from namegen.lists.unpacking import SAVE_AS
 
 ODD_SHARE = 0.02  # A long list of real names has a few odd ones.
 SKIPPED_FOR_EACH = 3  # With more rows skipped for each one read, the names may be among those.

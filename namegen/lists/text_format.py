@@ -11,8 +11,7 @@ from itertools import chain, dropwhile, islice
 from namegen.data.spelling import tidy
 from namegen.errors import hinted
 from namegen.lists.choosing import NamedList, Under, one_list
-from namegen.lists.columns import could_be_name
-from namegen.lists.config import DELIMITERS, MAX_BYTES, FormatConfig
+from namegen.lists.data_config import DELIMITERS, MAX_BYTES, FormatConfig
 from namegen.lists.header import find_header, header_notice
 from namegen.lists.headings import (
     ends_in_a_group,
@@ -22,6 +21,7 @@ from namegen.lists.headings import (
     is_name_heading,
     mentions_names,
 )
+from namegen.lists.name_columns import could_be_name
 from namegen.lists.report import ReadReport
 from namegen.lists.sections import LIST_MARK, Section, names_on, sections_of
 from namegen.lists.table import (

@@ -7,16 +7,16 @@ from functools import partial
 
 from namegen.errors import NamegenError
 from namegen.lists.choosing import NamedList, Under
-from namegen.lists.columns import labels_in
-from namegen.lists.config import FormatConfig
-from namegen.lists.files import ZIP
+from namegen.lists.data_config import FormatConfig
 from namegen.lists.header import find_header
 from namegen.lists.headings import fold
+from namegen.lists.name_columns import labels_in
 from namegen.lists.office import read_office_file, rows_of
 from namegen.lists.office_worker import MAX_SPAN
 from namegen.lists.report import ReadReport
 from namegen.lists.table import Row, Table
 from namegen.lists.text_format import plain_list
+from namegen.lists.unpacking import ZIP
 
 WORKBOOK_STARTS = (*ZIP, b"\xd0\xcf\x11\xe0")
 _UNSAVED_FORMULA = re.compile(rb"</f>(<v\s*/>|<v></v>)?</c>")

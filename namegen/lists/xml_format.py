@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException, ElementTree
 
 from namegen.errors import UnknownFormat
-from namegen.lists.config import MAX_DEPTH
+from namegen.lists.data_config import MAX_DEPTH
 
 _XML = re.compile(
     r"(?is)\s*(<!--.*?-->\s*)*(<\?xml|<!doctype (?!html)|<(?!html)([\w:.-]+)[^<>]*>\s*<[\w!])"

@@ -15,12 +15,12 @@ from torch import nn
 from namegen import targets
 from namegen.errors import NamegenError, listing
 from namegen.model import DECODERS
-from namegen.model.adapter import Decoder
 from namegen.model.decoder import Transformer
+from namegen.model.fast.decoder_adapter import Decoder
 from namegen.model.interface import Model
 from namegen.model.ladder import CharModel
 from namegen.model.ladder_adapter import LadderModel
-from namegen.model.reader import ReadingTransformer
+from namegen.model.reading_transformer import ReadingTransformer
 from namegen.settings import TARGET
 
 Architecture = Mapping[str, Any]

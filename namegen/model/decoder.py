@@ -14,9 +14,8 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from namegen.model.dropout import Dropout
-from namegen.model.extras import ExtraInputs
-from namegen.model.layout import Layout
+from namegen.model.extras import Dropout, ExtraInputs
+from namegen.model.fast.layout import Layout
 from namegen.model.positions import build_position
 
 

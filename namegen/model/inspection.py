@@ -8,9 +8,9 @@ from torch import Tensor, nn
 from namegen.data.examples import Examples, contexts_of
 from namegen.model import decoder
 from namegen.model.decoder import SelfAttention, Transformer
+from namegen.model.fast.layout import Layout
 from namegen.model.ladder import Attention
-from namegen.model.layout import Layout
-from namegen.model.reader import ReadingTransformer
+from namegen.model.reading_transformer import ReadingTransformer
 
 
 @torch.no_grad()

@@ -15,8 +15,8 @@ from torch import Tensor, nn
 from namegen.data.tree import Batch
 from namegen.data.vocabulary import BOUNDARY
 from namegen.errors import NamegenError
-from namegen.model import checks
 from namegen.model.device import to_device
+from namegen.model.fast import checks
 from namegen.model.interface import MAX_CACHE_BYTES, Mix, Prefixes
 
 

@@ -4,6 +4,7 @@ import contextlib
 import math
 import os
 import statistics
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import Any
 
 from namegen.errors import NamegenError
 from namegen.files import user_path
+from namegen.runs import folders
 from namegen.runs.folders import (
     BEST,
     FINISHED,
@@ -22,7 +24,6 @@ from namegen.runs.folders import (
     state_of,
 )
 from namegen.runs.origin import Origin
-from namegen.runs.study import grouped
 
 
 @dataclass(frozen=True)
@@ -114,3 +115,29 @@ def checkpoint_file(path: str | os.PathLike[str]) -> Path:
     if not os.path.exists(file):
         raise NamegenError(f"{file}: no such checkpoint; give a run folder or a checkpoint file")
     return file
+
+
+_NO_EFFECT = ("run_dir", "resume", "trust", "device", "threads", "train.name_curves")
+
+
+def grouped(runs: Iterable[Path], key: str) -> list[list[Path]]:
+    """In the order given. Of two runs with the same value for the key, the first is kept."""
+    groups: dict[str, dict[str, Path]] = defaultdict(dict)
+    for run in runs:
+        settings = folders.saved_settings(run)
+        if key not in settings:  # A config group, whose choice sets other keys too.
+            origin = Origin.load(run) or Origin()
+            settings = {"list": settings.get("list_hash"), "config": origin.config}
+            settings |= dict(override.partition("=")[::2] for override in origin.overrides)
+        value = str(settings.pop(key, None))
+        rest = sorted((k, str(v)) for k, v in settings.items() if k not in _NO_EFFECT)
+        groups[str(rest)].setdefault(value, run)
+    return [list(group.values()) for group in groups.values()]
+
+
+def mean_and_spread(values: Iterable[float | None]) -> tuple[float | None, float | None]:
+    """The spread is the sample standard deviation, which one value does not have."""
+    known = [value for value in values if value is not None]
+    return statistics.fmean(known) if known else None, statistics.stdev(known) if known[
+        1:
+    ] else None

@@ -30,9 +30,9 @@ from namegen.model import DECODERS
 from namegen.model.building import is_a_target, new_model
 from namegen.model.interface import Model
 from namegen.model.ngram import Level, NGram
+from namegen.naming.base.pretrained import WEIGHTS, Base, is_base
 from namegen.runs.best import checkpoint_file
 from namegen.runs.folders import MARK
-from namegen.styles.base import WEIGHTS, Base, is_base
 
 FORMAT = 4
 _AS_THEY_ARE = (

@@ -7,10 +7,9 @@ from typing import Any
 
 from namegen.bundled import US_NAMES
 from namegen.runs import folders
-from namegen.runs.best import Standing
+from namegen.runs.best import Standing, mean_and_spread
 from namegen.runs.lock import is_locked
 from namegen.runs.origin import Origin
-from namegen.runs.study import mean_and_spread
 
 STOPPED = "stopped"  # It was killed, or it failed, so its metrics still say that it is running.
 

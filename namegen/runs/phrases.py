@@ -4,9 +4,9 @@ from typing import Any
 
 from namegen.data.seen import Known
 from namegen.errors import hinted
-from namegen.grammar.slots import Words
-from namegen.grammar.template import Template, Templates
-from namegen.styles.induce import LETTERS
+from namegen.naming.grammar.slots import Words
+from namegen.naming.grammar.template import Template, Templates
+from namegen.naming.styles.induce import LETTERS
 
 NOTICE = hinted(
     "these names are English words, so the new ones are real words in their patterns",

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any
 
 from namegen.errors import NamegenError
-from namegen.lists.config import DataConfig
+from namegen.lists.data_config import DataConfig
 from namegen.model import DECODERS
 from namegen.settings import (
     MAX_SEED,

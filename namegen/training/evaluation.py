@@ -11,9 +11,8 @@ from namegen.data.examples import Examples, in_groups
 from namegen.data.split import shuffled
 from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import Vocabulary
-from namegen.model.blend import blend_logprobs, choose_weight
 from namegen.model.interface import Model
-from namegen.model.ngram import UNTUNED, Counts, NGram, best_settings
+from namegen.model.ngram import UNTUNED, Counts, NGram, best_settings, blend_logprobs, choose_weight
 from namegen.model.predict import slot_logprobs
 from namegen.training.config import LoopConfig
 

@@ -21,8 +21,8 @@ from namegen.model.interface import Model
 from namegen.settings import TARGET
 from namegen.training.config import OptimizerConfig, TrainConfig
 from namegen.training.muon import orthogonalise
-from namegen.training.recipe import rate_factor
 from namegen.training.scheduler import Scheduler
+from namegen.training.sizing import rate_factor
 
 VECTOR_RATE = 0.35  # In standard deviations of the base's category vectors.
 VECTOR_MOMENTUM = 0.7

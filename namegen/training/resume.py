@@ -12,15 +12,15 @@ import torch
 
 from namegen.data.dataset import Dataset, Entries
 from namegen.errors import NamegenError
-from namegen.lists.config import DataConfig
-from namegen.lists.files import lists_under
+from namegen.lists.data_config import DataConfig
 from namegen.lists.loading import load_dataset
 from namegen.lists.names import NameList
+from namegen.lists.unpacking import lists_under
 from namegen.runs.checkpoint import Checkpoint
 from namegen.runs.folders import BEST, LAST, folder_of
 from namegen.settings import from_flat
 from namegen.training.config import TrainConfig
-from namegen.training.progress import Progress, own_metrics
+from namegen.training.reports import Progress, own_metrics
 
 _NEED_NOT_MATCH = (
     "run_dir",

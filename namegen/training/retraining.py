@@ -7,7 +7,7 @@ from namegen.data.dataset import Dataset
 from namegen.runs.checkpoint import Checkpoint
 from namegen.settings import from_flat
 from namegen.training.config import TrainConfig
-from namegen.training.progress import RETRAINING, Progress, Report
+from namegen.training.reports import RETRAINING, Progress, Report
 from namegen.training.trainer import Trainer
 
 

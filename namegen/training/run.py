@@ -10,10 +10,10 @@ from typing import Any
 from namegen.data.dataset import Dataset
 from namegen.errors import Cancelled, NamegenError, about
 from namegen.files import user_path
-from namegen.generator import some_names
-from namegen.lists.config import MIN_NAMES
+from namegen.lists.data_config import MIN_NAMES
 from namegen.lists.loading import load_dataset, require_names
 from namegen.lists.names import NameList
+from namegen.naming.generator import some_names
 from namegen.options import SampleOptions
 from namegen.runs import folders
 from namegen.runs.checkpoint import Checkpoint
@@ -21,11 +21,11 @@ from namegen.runs.lock import locked
 from namegen.runs.origin import Origin
 from namegen.training import resume
 from namegen.training.config import TrainConfig
-from namegen.training.fit import fit
-from namegen.training.folder import RunFolder, require_unused
-from namegen.training.progress import Report
+from namegen.training.loop import fit
+from namegen.training.processes import World, join_world
+from namegen.training.reports import Report
+from namegen.training.run_folder import RunFolder, require_unused
 from namegen.training.start import first_checkpoint, settings_of
-from namegen.training.world import World, join_world
 
 CLOSING_NAMES = 20
 Notify = Callable[[str], None]

@@ -9,18 +9,18 @@ import torch
 from namegen.bundled import BASE, BASE_FOLDER
 from namegen.data.dataset import NO_CATEGORY, Dataset
 from namegen.data.vocabulary import Vocabulary
-from namegen.lists.config import MIN_NAMES
+from namegen.lists.data_config import MIN_NAMES
 from namegen.model import DECODERS, growing
 from namegen.model.building import new_network
+from namegen.naming.base.pretrained import Base, is_base
+from namegen.naming.styles.induce import with_style
 from namegen.runs.checkpoint import Checkpoint, TrainingState
 from namegen.settings import from_flat
-from namegen.styles.base import Base, is_base
-from namegen.styles.induce import with_style
 from namegen.training.architecture import architecture_of, architecture_settings
 from namegen.training.config import TrainConfig
-from namegen.training.progress import Progress
-from namegen.training.recipe import sized
+from namegen.training.reports import Progress
 from namegen.training.resume import pack_dataset
+from namegen.training.sizing import sized
 
 KNOWN_LETTERS = 0.9  # The base knows a list's script if it has this share of its letters.
 NEW_LETTERS_SIZE = 200  # To learn letters that it lacks takes the steps of a list this long.

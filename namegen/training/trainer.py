@@ -14,17 +14,17 @@ from torch import Tensor
 
 from namegen.data.batches import Batches
 from namegen.data.dataset import Dataset
-from namegen.data.rows import Rows
 from namegen.errors import NamegenError
 from namegen.model.device import choose_device
+from namegen.naming.base.reader_batches import Rows
 from namegen.runs.best import Standing
 from namegen.runs.checkpoint import Checkpoint
 from namegen.training.config import TrainConfig
 from namegen.training.evaluation import Evaluator, Losses
 from namegen.training.optimizers import Optimizers
-from namegen.training.progress import OWN_METRICS, TRAINING, Progress, Report, own_metrics
-from namegen.training.recipe import Plan
-from namegen.training.world import World, memory_explained, threads_for, versions
+from namegen.training.processes import World, memory_explained, threads_for, versions
+from namegen.training.reports import OWN_METRICS, TRAINING, Progress, Report, own_metrics
+from namegen.training.sizing import Plan
 
 UNTUNED_NGRAM_WEIGHT = 0.5  # For blending when no names are held out to choose it on.
 DIVERGING_LOSS = 100

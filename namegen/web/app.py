@@ -12,16 +12,15 @@ from fastapi.responses import FileResponse, JSONResponse
 from starlette.exceptions import HTTPException
 
 from namegen.errors import Ambiguous, NamegenError
-from namegen.lists.examples import read_examples, typed_names
-from namegen.styles.induce import style_file_of
+from namegen.lists.typed_names import read_examples, typed_names
+from namegen.naming.styles.induce import style_file_of
 from namegen.web import bodies, guards, shelf
-from namegen.web.choosing import styles_for, understand
 from namegen.web.favourites import FILE, favourites, star
-from namegen.web.inside import inside
-from namegen.web.kinds import source_of
 from namegen.web.learning import Training, Upload
-from namegen.web.models import find_run
+from namegen.web.models import find_run, inside
+from namegen.web.name_sources import source_of
 from namegen.web.naming import Naming
+from namegen.web.suggestions import styles_for, understand
 from namegen.web.wording import key_at_fault, plain_of
 
 PAGE = Path(__file__).with_name("page")

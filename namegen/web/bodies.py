@@ -20,8 +20,8 @@ from namegen.config.commands import PACK_FORMATS
 from namegen.data.spelling import tidy
 from namegen.errors import Message, NamegenError, listing
 from namegen.lists.names import texts
+from namegen.naming.styles.style_file import style_files_in
 from namegen.options import SampleOptions
-from namegen.styles.style_file import style_files_in
 from namegen.web import guards
 from namegen.web.shelf import checked_title
 

@@ -3,14 +3,14 @@
 import re
 from typing import Any
 
-from namegen.constraints.request import ROUGH_SCRIPTS
 from namegen.data.spelling import main_script
 from namegen.errors import Message
-from namegen.grammar.grammar import Grammar
+from namegen.naming.constraints.request import ROUGH_SCRIPTS
+from namegen.naming.grammar.grammar import Grammar
+from namegen.naming.styles import stock
+from namegen.naming.styles.on_topic import takes_a_subject
+from namegen.naming.styles.real_names import has_years, keeps_real_names
 from namegen.options import SampleOptions
-from namegen.styles import stock
-from namegen.styles.on_topic import takes_a_subject
-from namegen.styles.real_names import has_years, keeps_real_names
 
 RARE = 0.001  # A template with less than this share is only there to fall back on.
 _LABEL = re.compile(r"\w+/[\w-]+")

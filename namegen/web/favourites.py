@@ -9,7 +9,7 @@ from typing import Any
 from namegen.data.spelling import tidy
 from namegen.errors import NamegenError, about
 from namegen.files import PARTIAL, atomic_write, numbered, read_json_object, write_new, writing
-from namegen.lists.encoding import decode
+from namegen.lists.unpacking import decode
 from namegen.runs import folders
 from namegen.runs.lock import file_lock
 

@@ -16,12 +16,12 @@ from namegen.config.overrides import as_typed
 from namegen.data.spelling import main_script
 from namegen.errors import Cancelled, Message, NamegenError, joined
 from namegen.files import atomic_write, writing
-from namegen.lists.config import MIN_NAMES, DataConfig
+from namegen.lists.data_config import MIN_NAMES, DataConfig
 from namegen.lists.names import NameList, examples_of
 from namegen.lists.reader import read_names
+from namegen.naming.base.pretrained import Base
 from namegen.runs import folders
 from namegen.runs.lock import is_locked
-from namegen.styles.base import Base
 from namegen.web import shelf
 from namegen.web.guards import Refusal
 from namegen.web.models import run_id
@@ -29,7 +29,7 @@ from namegen.web.shelf import LIST_FILE, SHOWN, TITLE_FILE, UPLOADS, checked_tit
 from namegen.web.wording import details_of, plain_of
 
 if TYPE_CHECKING:
-    from namegen.training.progress import Report
+    from namegen.training.reports import Report
 
 TRAINED_FROM = 300  # Fewer names do as well as examples, with no wait.
 FAST_FROM = 10_000  # From here `best` takes minutes.

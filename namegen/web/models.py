@@ -1,13 +1,15 @@
-"""The models on offer: the base, and the runs under `outputs/`, of which a few are kept loaded."""
+"""The models on offer, of which a few are kept loaded, and what the page shows of one."""
 
 import functools
 import hashlib
+import itertools
 import os
 import threading
 from pathlib import Path
+from typing import Any
 
 from namegen.errors import Message
-from namegen.generator import NameGenerator, shared_base
+from namegen.naming.generator import NameGenerator, shared_base
 from namegen.runs import folders
 from namegen.runs.best import checkpoint_file
 from namegen.web.guards import Refusal
@@ -42,3 +44,21 @@ def find_run(wanted: object) -> Path:
     raise Refusal(
         404, Message("run: there is no such run; GET /api/runs lists them", "there is no such list")
     )
+
+
+LIKELIEST, LONGEST = 8, 40
+
+
+def inside(generator: NameGenerator, name: str, category: str | None) -> dict[str, Any]:
+    metrics, name = generator.metrics, name[:LONGEST]
+    likeliest = itertools.islice(generator.next_letters(name, category).items(), LIKELIEST)
+    letters = (
+        [letter for letter, _ in generator.letters(name, category)][:-1] if name.strip() else []
+    )
+    return {
+        "train_loss": metrics.get("train_loss", []),
+        "held_out_loss": metrics.get("val_curve", []),
+        "next_letters": [{"letter": letter, "probability": p} for letter, p in likeliest],
+        "letters": letters,
+        "attention": generator.attention(name, category).round(3).tolist() if letters else [],
+    }

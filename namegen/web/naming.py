@@ -13,23 +13,23 @@ from random import Random
 from typing import Any, NamedTuple
 
 from namegen.config.overrides import as_typed
-from namegen.constraints.request import Notify
 from namegen.errors import Cancelled, Message, NamegenError, TooFewNames
 from namegen.files import numbered, shell_command
-from namegen.generator import NameGenerator, run_for
-from namegen.lists.examples import read_examples, typed_names
+from namegen.lists.typed_names import read_examples, typed_names
+from namegen.naming.constraints.request import Notify
+from namegen.naming.generator import NameGenerator, run_for
+from namegen.naming.packs.pack import Order, pack, pack_of_names
+from namegen.naming.scoring.scores import ScoredName
+from namegen.naming.styles.style_file import read_style, style_files_in
+from namegen.naming.worlds.making import make_world
+from namegen.naming.worlds.people import People
 from namegen.options import SampleOptions
-from namegen.packs.pack import Order, pack, pack_of_names
-from namegen.scoring.scores import ScoredName
-from namegen.styles.style_file import read_style, style_files_in
-from namegen.web import kinds, shelf
+from namegen.web import name_sources, shelf
 from namegen.web.bodies import Export, NamesFrom, NewWorld, Sample, Score, Source
 from namegen.web.controls import controls_for
 from namegen.web.guards import Refusal
 from namegen.web.models import Models, find_run
 from namegen.web.wording import details_of, key_at_fault
-from namegen.worlds.making import make_world
-from namegen.worlds.people import People
 
 MAX_NAMES, MAX_SECONDS = 10_000, 20
 AT_ONCE = 4  # Searches. Others wait their turn, as each may take some hundreds of megabytes.
@@ -110,7 +110,9 @@ class Naming:
 
     def _orders(self, asked: Export) -> dict[str, Order]:
         if asked.favourites:
-            sources = [_with_source(asked, keys, own) for keys, own in kinds.favourites_by_source()]
+            sources = [
+                _with_source(asked, keys, own) for keys, own in name_sources.favourites_by_source()
+            ]
         else:
             sources = [asked.model_copy(update={"style": style}) for style in asked.styles or ()]
         orders: dict[str, Order] = {}
@@ -124,9 +126,11 @@ class Naming:
         """The given names, or the favourites, by where each came from."""
         groups: list[tuple[Source | Export, list[str]]] = [(asked, list(asked.names or ()))]
         if asked.names == "favourites":
-            groups = [(Source(**keys), names) for keys, names in kinds.favourites_by_source()]
+            groups = [
+                (Source(**keys), names) for keys, names in name_sources.favourites_by_source()
+            ]
         elif asked.styles:
-            found = kinds.by_member(groups[0][1], asked.styles)
+            found = name_sources.by_member(groups[0][1], asked.styles)
             groups = [(Source(style=style), names) for style, names in found.items()]
         pools: dict[str, list[ScoredName]] = {}
         for source, names in groups:
@@ -140,7 +144,7 @@ class Naming:
 
     def _like_favourites(self, asked: NamesFrom, dropped: threading.Event) -> dict[str, Any]:
         """Each kind of favourite gets its share of the names, and they take turns."""
-        if not (groups := kinds.favourites_by_source()):
+        if not (groups := name_sources.favourites_by_source()):
             raise NamegenError("there are no favourites yet; star some names first")
         options, taken = _options(asked), {name for _, own in groups for name in own}
         asked, total, turns = asked.model_copy(update={"seed": options.seed}), len(taken), []
@@ -164,7 +168,7 @@ class Naming:
     def _of_one_kind(
         self,
         asked: NamesFrom,
-        keys: kinds.Keys,
+        keys: name_sources.Keys,
         own: list[str],
         share: int,
         taken: set[str],
@@ -175,7 +179,9 @@ class Naming:
         If the source is unknown or has been deleted, the favourites are used as examples.
         """
 
-        def draw(source: kinds.Keys, num: int, like: str | None = None) -> list[dict[str, Any]]:
+        def draw(
+            source: name_sources.Keys, num: int, like: str | None = None
+        ) -> list[dict[str, Any]]:
             request = _with_source(asked, source, own).model_copy(update={"num": num, "like": like})
             with contextlib.suppress(NamegenError):
                 generator, options, _ = self._opened(request)
@@ -212,12 +218,12 @@ class Naming:
         return Opened(self.models.of_run(folder) if folder else self.models.base, options, folder)
 
 
-def _with_source(asked: NamesFrom, keys: kinds.Keys, names: list[str]) -> NamesFrom:
+def _with_source(asked: NamesFrom, keys: name_sources.Keys, names: list[str]) -> NamesFrom:
     """The request, for one kind of favourite. Names of no known source are its examples."""
     own = asked.model_dump(
         include=Sample.model_fields.keys() - Source.model_fields.keys(), exclude_unset=True
     )
-    own |= keys or {"examples": names[-kinds.MOST_EXAMPLES :]}
+    own |= keys or {"examples": names[-name_sources.MOST_EXAMPLES :]}
     request: NamesFrom = Sample(**own | {"favourites": None})
     return request
 

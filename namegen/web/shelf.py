@@ -14,9 +14,9 @@ from namegen.data.spelling import tidy
 from namegen.errors import Message, NamegenError
 from namegen.files import atomic_write, read_json_object, remove_if_empty, writing
 from namegen.lists.names import texts
+from namegen.naming.styles.style_file import read_style
 from namegen.runs import folders
 from namegen.runs.lock import is_locked
-from namegen.styles.style_file import read_style
 from namegen.web.guards import Refusal
 from namegen.web.models import run_id
 

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import fields
 
 from namegen.errors import Message, NamegenError
+from namegen.naming.styles.stock import all_styles
 from namegen.options import SampleOptions
-from namegen.styles.catalogue import all_styles
 
 _KEYS = [spec.name for spec in fields(SampleOptions)]
 

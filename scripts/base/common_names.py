@@ -16,8 +16,8 @@ from pathlib import Path
 
 import yaml
 
-from namegen.data.romanisation import language_of, languages
 from namegen.data.spelling import main_script
+from namegen.naming.words.romanisation import language_of, languages
 
 from base.counts import RANK_OFFSET, Counts
 from base.table import Lists

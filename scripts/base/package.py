@@ -22,13 +22,13 @@ from namegen.data.seen import SeenNames
 from namegen.data.shape import Shape
 from namegen.data.spelling import script_of
 from namegen.data.split import held_out_names
-from namegen.lists.config import DataConfig
+from namegen.lists.data_config import DataConfig
 from namegen.lists.names import NameList
 from namegen.lists.reader import read_names
+from namegen.naming.base.pretrained import READER, VECTORS, Base
+from namegen.naming.scoring.percentile import Yardstick
+from namegen.naming.trained import Trained
 from namegen.runs.checkpoint import Checkpoint
-from namegen.runs.trained import Trained
-from namegen.scoring.percentile import Yardstick
-from namegen.styles.base import READER, VECTORS, Base
 
 CATALOGUE = yaml.safe_load(Path(__file__).with_name("catalogue.yaml").read_text("utf-8"))
 WORD_REPEATS = 3  # A word with odd capitals is kept only if it is common, and so nobody's name.

@@ -13,11 +13,11 @@ from itertools import pairwise
 from pathlib import Path
 
 from namegen.bundled import BASE_FOLDER, REAL_NAMES
-from namegen.data.romanisation import languages
 from namegen.data.split import name_hash
-from namegen.scoring.scores import assess
-from namegen.styles import stock
-from namegen.styles.base import Base
+from namegen.naming.base.pretrained import Base
+from namegen.naming.scoring.scores import assess
+from namegen.naming.styles import stock
+from namegen.naming.words.romanisation import languages
 
 from base import counts
 from base.common_names import cleaner_tails, weighted_lists

@@ -10,8 +10,7 @@ from pathlib import Path
 from statistics import fmean
 
 import namegen
-from namegen.data.english import content_words, singulars
-from namegen.data.lexicon import lexicon
+from namegen.data.english import content_words, lexicon, singulars
 
 from base.table import Lists, read_table
 from benchmarks import measuring

@@ -11,9 +11,9 @@ import numpy as np
 
 import namegen
 from namegen import NameGenerator, NamegenError
-from namegen.lists.config import DataConfig
+from namegen.lists.data_config import DataConfig
 from namegen.lists.names import given_names
-from namegen.styles.base import Base
+from namegen.naming.base.pretrained import Base
 
 from base.table import BENCHMARK_LISTS, read_table
 from benchmarks.baselines import KneserNey

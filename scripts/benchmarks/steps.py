@@ -11,8 +11,8 @@ from torch import nn
 from namegen.config.commands import COMMANDS
 from namegen.config.compose import compose, typed_config
 from namegen.data.dataset import Dataset
-from namegen.model.dropout import Dropout
-from namegen.training.fit import take_step
+from namegen.model.extras import Dropout
+from namegen.training.loop import take_step
 from namegen.training.start import first_checkpoint, settings_of
 from namegen.training.trainer import Trainer
 

@@ -8,7 +8,7 @@ import numpy as np
 
 import namegen
 from namegen.data.english import content_words
-from namegen.data.vectors import unit
+from namegen.naming.words.vectors import unit
 
 from benchmarks import measuring
 from benchmarks.measuring import table

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import httpx
 
-from namegen.styles.catalogue import all_styles
+from namegen.naming.styles.stock import all_styles
 
 from benchmarks.measuring import Bench, Cost, namegen, python, seconds_of, table
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from namegen.training.recipe import sized
+from namegen.training.sizing import sized
 
 from support import config_of
 

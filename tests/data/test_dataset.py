@@ -7,7 +7,7 @@ from namegen import NamegenError
 from namegen.data.batches import Batches
 from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import Vocabulary
-from namegen.lists.config import DataConfig
+from namegen.lists.data_config import DataConfig
 from namegen.lists.loading import load_dataset
 
 from support import made_up, write_list

@@ -16,11 +16,11 @@ from hypothesis import strategies as st
 
 from namegen import NamegenError
 from namegen.data.spelling import Casing, normalise
-from namegen.lists.config import DataConfig
 from namegen.lists.counts import count_parser
-from namegen.lists.files import read_lists
+from namegen.lists.data_config import DataConfig
 from namegen.lists.reader import read_names
 from namegen.lists.table import Table
+from namegen.lists.unpacking import read_lists
 
 from support import are_clean, made_up, read, remedies, workbook, zipped
 

@@ -4,7 +4,7 @@ import pytest
 import torch
 
 from namegen.model.decoder import Transformer
-from namegen.model.dropout import Dropout
+from namegen.model.extras import Dropout
 from namegen.model.positions import sinusoids
 
 from benchmarks import baselines

@@ -9,8 +9,8 @@ from namegen import NameGenerator
 from namegen.data.batches import Batches
 from namegen.data.tree import PrefixTree
 from namegen.model import decoder
-from namegen.model.adapter import PADDED
-from namegen.model.checks import LOOKS_AHEAD
+from namegen.model.fast.checks import LOOKS_AHEAD
+from namegen.model.fast.decoder_adapter import PADDED
 from namegen.model.predict import batch_loss
 
 from benchmarks.baselines import padded, padded_loss
@@ -138,5 +138,5 @@ def test_padding_changes_nothing_for_a_model_that_reads_examples(monkeypatch):
         return [generator.metrics["train_loss"][0]["loss"], *generator.score(NAMES[12:16])]
 
     fast = results()
-    monkeypatch.setattr("namegen.model.checks.fast_paths_agree", lambda *_: False)
+    monkeypatch.setattr("namegen.model.fast.checks.fast_paths_agree", lambda *_: False)
     assert results() == pytest.approx(fast, abs=1e-3)

@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 from namegen.data.dataset import build_tree
 from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import Vocabulary
-from namegen.model.blend import choose_weight
-from namegen.model.ngram import Counts, best_settings
+from namegen.model.ngram import Counts, best_settings, choose_weight
 
 from benchmarks.baselines import KneserNey
 from support import made_up

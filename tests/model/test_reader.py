@@ -9,13 +9,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from namegen.data.examples import ALIKE, Examples
-from namegen.data.rows import Rows
 from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import Vocabulary
 from namegen.model.building import new_model
 from namegen.model.predict import slot_logprobs, target_logprobs
+from namegen.naming.base.pretrained import Base
+from namegen.naming.base.reader_batches import Rows
 from namegen.runs.checkpoint import Checkpoint
-from namegen.styles.base import Base
 
 from base.lessons import Lessons
 from support import QUICK, made_up, run_training, write_list

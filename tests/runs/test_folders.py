@@ -81,6 +81,6 @@ def test_a_notebooks_backend_and_the_users_matplotlibrc_cost_no_picture(names_fi
 
 
 def test_a_picture_that_fails_costs_only_itself(namegen, monkeypatch):
-    monkeypatch.setattr("namegen.pictures.images", lambda *_: 1 / 0)
+    monkeypatch.setattr("namegen.model.pictures.images", lambda *_: 1 / 0)
     outcome = namegen(*BRIEF, *TINY)
     assert (outcome.status, outcome.err.count("gets no pictures")) == (0, 1)

@@ -9,9 +9,9 @@ from namegen.lists.loading import load_dataset
 from namegen.lists.names import given_names
 from namegen.model import decoder
 from namegen.model.interface import Prefixes
-from namegen.training.fit import fit
+from namegen.training.loop import fit
+from namegen.training.processes import WORK_PER_THREAD, threads_for
 from namegen.training.start import settings_of
-from namegen.training.world import WORK_PER_THREAD, threads_for
 
 from support import QUICK, config_of, made_up
 

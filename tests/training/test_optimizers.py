@@ -7,7 +7,7 @@ from torch import nn
 from namegen.training.config import LoopConfig
 from namegen.training.muon import orthogonalise
 from namegen.training.optimizers import SGD, Adam, AdamW, Muon, VectorAdam
-from namegen.training.recipe import rate_factor
+from namegen.training.sizing import rate_factor
 
 
 @pytest.mark.parametrize(

@@ -131,7 +131,7 @@ def test_with_nothing_held_out_a_harmful_rate_leaves_the_best_too(names_file):
 
 def test_a_kill_between_any_two_writes_leaves_a_folder_that_is_true_and_usable(monkeypatch):
     write_list(Path("list.txt"), made_up(40))
-    log = "namegen.training.log.TensorBoardLog"
+    log = "namegen.training.tensorboard_log.TensorBoardLog"
     for slow in ("os.fsync", f"{log}.show", f"{log}.names"):
         monkeypatch.setattr(slow, lambda *_, **__: None)
     common = [

@@ -9,9 +9,9 @@ from namegen import NameGenerator, NamegenError
 from namegen.data.dataset import Dataset
 from namegen.data.split import held_out_names
 from namegen.lists.loading import load_dataset
-from namegen.pictures import label_of
+from namegen.model.pictures import label_of
 from namegen.runs.checkpoint import Checkpoint
-from namegen.training.recipe import Plan, sized
+from namegen.training.sizing import Plan, sized
 from namegen.training.start import first_checkpoint
 
 from support import (

@@ -10,11 +10,11 @@ import torch
 import yaml
 
 from namegen import NameGenerator, NamegenError
-from namegen.config.choices import settled
+from namegen.config.resolving import settled
 from namegen.lists.loading import load_dataset
 from namegen.model.predict import batch_loss
 from namegen.runs.checkpoint import Checkpoint
-from namegen.training.fit import take_step
+from namegen.training.loop import take_step
 from namegen.training.start import first_checkpoint, settings_of
 from namegen.training.trainer import Trainer
 

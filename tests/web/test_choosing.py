@@ -3,7 +3,7 @@
 import pytest
 
 from namegen.errors import Message
-from namegen.web.choosing import styles_for, understand
+from namegen.web.suggestions import styles_for, understand
 from namegen.web.wording import plain_of
 
 PLACES = "place/finland,place/japan"

@@ -286,7 +286,7 @@ def test_a_search_whose_request_was_dropped_stops(serving, monkeypatch):
         request.stop_if_due()
         outcome.put("went on")
 
-    monkeypatch.setattr("namegen.generator.fill", endless)
+    monkeypatch.setattr("namegen.naming.generator.fill", endless)
     body = json.dumps(DWARF).encode()
     with serving() as address:
         with socket.create_connection(("127.0.0.1", urlsplit(address).port)) as client:

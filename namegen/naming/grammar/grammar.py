@@ -1,0 +1,172 @@
+"""`Grammar`: a style with all its labels looked up, and how a name is scored under it."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from statistics import fmean
+
+from namegen.data import english
+from namegen.data.rudeness import is_rude
+from namegen.data.spelling import main_script, tidy
+from namegen.errors import NamegenError
+from namegen.naming.constraints.rules import Name
+from namegen.naming.grammar.template import Template, Templates, as_parts
+from namegen.naming.sampling.source import Blend
+from namegen.naming.scoring import scores
+from namegen.naming.scoring.scores import ScoredName
+from namegen.naming.words.romanisation import language_of
+
+OF_LISTED_WORDS = 90.0  # The percentile of a name whose parts no model ranks, if they all fit.
+OFF_FORM = 0.1  # What is left of the percentile of a name that fits no template.
+
+
+@dataclass(frozen=True, eq=False)
+class Grammar:
+    """A name that fits a template is scored part by part, and any other by `models`."""
+
+    templates: Templates
+    make_models: Callable[[], Blend]
+    notices: Sequence[str] = ()
+    is_scored_whole: bool = False  # A run's scores are its model's, whatever makes its names.
+
+    @cached_property
+    def models(self) -> Blend:
+        return self.make_models()
+
+    @cached_property
+    def _parsable(self) -> list[Template]:
+        """Any plain sources come first, as one template."""
+        if self.is_scored_whole or all(template.source for template, _ in self.templates):
+            return []
+        return [template for template, _ in as_parts(self.templates)]
+
+    def assess(
+        self, names: Sequence[str], ngram_weight: float | None, ranked: bool = True
+    ) -> list[ScoredName]:
+        scored = [self._best_parse(name, ngram_weight, ranked)[0] for name in names]
+        rest = [name for name, entry in zip(names, scored, strict=True) if entry is None]
+        whole = self._whole(rest, ngram_weight, ranked)
+        off_form = (_scaled(entry, OFF_FORM if self._parsable else 1) for entry in whole)
+        return [entry or next(off_form) for entry in scored]
+
+    def assess_drawn(self, names: Sequence[Name], ngram_weight: float | None) -> list[ScoredName]:
+        """For names that were just made, whose parts are known."""
+        groups: dict[Template | None, list[Name]] = defaultdict(list)
+        for name in names:
+            groups[(name.template or self._parsable[0]) if self._parsable else None].append(name)
+        scored = {}
+        for template, members in groups.items():
+            if template:
+                entries = by_parts(template, [name.parts for name in members], ngram_weight)
+            else:
+                texts = [name.text if name.template else name.own for name in members]
+                entries = self._whole(texts, ngram_weight, True)
+            for name, entry in zip(members, entries, strict=True):
+                scored[name.text] = _named(entry, name.text, name.template, name.parts)
+        return [scored[name.text] for name in names]
+
+    def parts(self, name: str) -> list[ScoredName]:
+        """The scores of the parts that a model can score, if the name fits a template."""
+        _, template, parts = self._best_parse(name, None, False)
+        pairs = zip(template.slots if template else (), parts, strict=True)
+        return [slot.score([part], None, True)[0] for slot, part in pairs if slot.models]
+
+    def letters(self, name: str) -> list[tuple[str, float]]:
+        """Fixed text is certain. The chance that a part ends is given to the next character."""
+        _, template, parts = self._best_parse(name, None, False)
+        if template is None:
+            return scores.letters(self.models, name)
+        letters, odds = [(c, 1.0) for c in template.texts[0].lower()], 1.0
+        for slot, part, text in zip(template.slots, parts, template.texts[1:], strict=True):
+            *own, (_, end) = slot.letters(part)
+            letters += [(own[0][0], own[0][1] * odds), *own[1:]]
+            letters += [(c, 1.0 if i else end) for i, c in enumerate(text.lower())]
+            odds = 1.0 if text else end
+        return [*letters, ("", odds)]
+
+    def _whole(self, names: Sequence[str], weight: float | None, ranked: bool) -> list[ScoredName]:
+        try:
+            return scores.assess(self.models, names, weight, ranked) if names else []
+        except NamegenError:
+            reason = "the base cannot read this style's script"
+            return [ScoredName(tidy(name), None, True, reason) for name in names]
+
+    def _best_parse(
+        self, name: str, ngram_weight: float | None, ranked: bool
+    ) -> tuple[ScoredName | None, Template | None, Sequence[str]]:
+        parses, name = [], tidy(name)
+        for template in self._parsable:
+            splits = [parts for parts in template.parses(name) if all(parts)]
+            entries = zip(by_parts(template, splits, ngram_weight, ranked), splits, strict=True)
+            usable = [(entry, parts) for entry, parts in entries if not entry.reason]
+            parses += [(_named(e, name, template, p), template, p) for e, p in usable]
+        return max(parses, key=lambda parse: parse[0].logprob or 0, default=(None, None, ()))
+
+
+def by_parts(
+    template: Template,
+    splits: Sequence[Sequence[str]],
+    ngram_weight: float | None,
+    ranked: bool = True,
+) -> list[ScoredName]:
+    """The sum of the parts' log-probabilities, and their mean percentile times their fits."""
+    columns = [
+        slot.score([parts[index] for parts in splits], ngram_weight, ranked)
+        for index, slot in enumerate(template.slots if splits else ())
+    ]
+    scored = []
+    for texts, parts in zip(splits, zip(*columns, strict=True), strict=True):
+        if reason := next((part.reason for part in parts if part.logprob is None), None):
+            scored.append(ScoredName("", None, True, reason))
+            continue
+        ranks = [part.percentile for part in parts if part.percentile is not None]
+        rank = fmean(ranks) if ranks else OF_LISTED_WORDS if ranked else None
+        logprob, is_new = sum(part.logprob or 0 for part in parts), any(p.novel for p in parts)
+        fit = math.prod(slot.fit(text) for slot, text in zip(template.slots, texts, strict=True))
+        scored.append(_scaled(ScoredName("", logprob, is_new, None, rank), fit))
+    return scored
+
+
+def _scaled(entry: ScoredName, factor: float) -> ScoredName:
+    rank = entry.percentile
+    return entry if rank is None else replace(entry, percentile=round(rank * factor, 1))
+
+
+def _named(
+    entry: ScoredName, text: str, template: Template | None, parts: Sequence[str]
+) -> ScoredName:
+    """A name of mere words is new unless it is known as a whole."""
+    if template is None:
+        return replace(entry, name=text)
+    is_new = (entry.novel or not template.has_names) and not template.known.holds([text.lower()])[0]
+    return explained(replace(entry, name=text, novel=is_new), template, parts)
+
+
+WITHOUT_VOWELS = ("ARABIC", "HEBREW")  # These scripts do not show how a name is said in English.
+
+
+def explained(entry: ScoredName, template: Template | None, parts: Sequence[str]) -> ScoredName:
+    """With the meaning and the demonym, if it has them."""
+    if template is None:
+        return entry
+    glossed = [
+        (slot.gloss, part if slot.is_listed else slot.shape.capitalise(slot.casing.lower(part)))
+        for slot, part in zip(template.slots, parts, strict=True)
+        if slot.gloss
+    ]
+    if any(gloss.is_noun_first for gloss, _ in glossed):
+        glossed.reverse()
+    if glossed:
+        entry = replace(entry, meaning=" ".join(gloss.of(part) for gloss, part in glossed))
+    return replace(entry, demonym=_demonym(entry.name, template)) if template.has_demonym else entry
+
+
+def _demonym(name: str, template: Template) -> str | None:
+    alphabet = "".join(slot.shape.alphabet for slot in template.slots)
+    if (script := main_script([alphabet])) in WITHOUT_VOWELS:
+        return None
+    plain = name if script == "LATIN" else language_of(alphabet).plain(name).rstrip("'-")
+    choices = english.demonym(plain), f"{plain}ite"
+    return next((choice for choice in choices if not is_rude(choice)), None)

@@ -1,0 +1,300 @@
+"""Examples with parts: what is read from them, and what comes out."""
+
+import json
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import namegen
+from namegen import NameGenerator, SampleOptions
+from namegen.data.english import lexicon
+from namegen.lists.typed_names import typed_names
+from namegen.naming.styles import induce as induction
+from namegen.naming.styles import stock
+from namegen.naming.styles.induce import induce
+
+from support import made_up
+
+HEROES = "Kael Stormwind, Mira Ashdown, Torin Blackwood, Elara Voss"
+RULERS = "Aldric the Bold, Berengar the Wise, Osmund the Red, Godwin the Grey"
+POLES = "Anna Kowalska, Piotr Nowak, Zofia Wiśniewska, Marek Zieliński"
+MIXED = "Kargrim, Brondur, Dorrik, The Sleepy Camel, The Shrew and Flute"
+CODES = "RX-78, TK-421, MV-09, QL-530"
+
+
+def sample(examples, num=20, **keys):
+    return namegen.sample(num, examples=examples, seed=0, **keys)
+
+
+def notices_of(base, examples, **keys):
+    notices = []
+    base.grammar(SampleOptions(examples=examples, **keys), notices.append)
+    return notices
+
+
+def words_of(kind):
+    return stock.word_list(f"words/{kind}").words
+
+
+@pytest.mark.parametrize(
+    ("examples", "form", "pattern"),
+    [
+        (HEROES, "a given name, two joined words", r"[A-Z][a-z]+ [A-Z][a-z]{5,}"),
+        ("Ysmeri Vael, Olvenna Tor, Tessaly Quorn", "a given name, a surname", r"\w{6,7} \w{3,5}"),
+        (RULERS, 'a given name, "the", an epithet', r"\w+ the [A-Z][\w-]+"),
+        ("Wennet ap Odrin, Garrod ap Edrec", 'a given name, "ap", a second name', r"\w+ ap \w+"),
+        (
+            "Brakka gur-Ulgoth, Ushka gur-Marruk",
+            'a given name, "gur-", a second name',
+            r"\w+ gur-[A-Z]\w+",
+        ),
+        ("Port Averil, Port Sunder, Port Kessick", '"Port", a place', r"Port \w+"),
+        ("Ulfa Ravnok, Teg Ravnok, Orsk Ravnok", 'a given name, "Ravnok"', r"\w+ Ravnok"),
+        ("Zorvex Inc, Quillon Inc, Tavira Inc", 'a name, "Inc"', r"\w+ Inc"),
+        (CODES, "a code", r"[A-Z]{2}-\d{2,3}"),
+        ("NCC-1864, NCC-2893", "a code", r"NCC-[1-9]\d{3}"),
+        ("Tessaly-4b, Orrin-22c, Veshti-186f", "a name, a code", r"[A-Z][a-z]+-\d{1,3}[a-z]"),
+        ("Keldor IV, Varnis II, Thessik IX", "a name, a code", r"\w+ [IVX]+"),
+        ("CloudNest, DataForge, PixelPine", "two joined words", "([A-Z][a-z]+){2}"),
+        ("Sings-At-Dawn, Walks-At-Dusk", 'a noun, "-At-", a noun', r"\w+s-At-\w+"),
+        ("Walks-The-River, Counts-The-Stars", 'a noun, "-The-", a noun', r"\w+s-The-\w+"),
+        ("ka'reth vol, shi'an dor, tel'vash kur", "a given name, a surname", r"[a-z']+ [a-z]+"),
+        ("GROK THE BOLD, ZUGMAR THE RED", 'a given name, "the", an epithet', r"[A-Z]+ THE [A-Z-]+"),
+    ],
+)
+def test_what_is_shared_stays_and_the_user_is_told_the_form(base, examples, form, pattern):
+    (notice,) = notices_of(base, examples)
+    assert notice.plain == f"read as: {form}"
+    assert [name for name in sample(examples, 8) if not re.fullmatch(pattern, name)] == []
+
+
+@pytest.mark.parametrize("examples", [HEROES, RULERS, POLES])
+def test_the_examples_own_parts_are_rare(examples):
+    own = set(examples.replace(",", "").split()) - {"the"}
+    assert sum(not own.isdisjoint(name.split()) for name in sample(examples, 100)) <= 3
+
+
+def test_an_invented_given_name_is_no_english_word():
+    names = sample("Pim Dorrak, Wix Tarrun, Brek Ollund", 60)
+    assert [name for name in names if name.split()[0].lower() in lexicon()] == []
+
+
+@pytest.mark.parametrize(
+    ("examples", "kind"),
+    [
+        ("Ravenhold, Stormgate, Blackspire, Wolfkeep, Frostwatch", "stronghold"),
+        ("Ashpelt, Mossfoot, Rookfang, Dawnwhisker, Thistletail", "coat"),
+        ("Grik the Gutter, Snag the Biter, Mog the Sneak", "nickname"),
+        (RULERS, "trait"),
+    ],
+)
+def test_a_column_is_judged_as_a_whole(examples, kind):
+    ends = tuple(word.lower() for word in words_of(kind))
+    assert all(name.lower().endswith(ends) for name in sample(examples))
+
+
+def test_short_names_that_happen_to_be_words_are_names():
+    names = sample("Pip, Wick, Tam, Bree")
+    assert sum(name in words_of("petname") for name in names) >= 15
+    assert induce(["Kirk"]).style is None
+    assert induce(["Snag", "Grub", "Mog"]).style is None
+    assert sample("Oak, Elm, Yew", 5, regex=".{4,}")[0] in words_of("tree")
+
+
+def test_names_that_split_into_words_by_chance_are_no_compounds():
+    assert induce(["Garrod", "Hadwin", "Tarpen"]).style is None
+
+
+def test_forms_come_in_their_shares_and_are_not_crossed():
+    names = sample(MIXED, 50)
+    assert 18 <= sum(name.startswith("The ") for name in names) <= 22
+    assert all(name.startswith("The ") or " " not in name for name in names)
+    names = sample("Ulfa Ravnok, Teg Murzak, Orsk Drevik, Hidden Valley, Sunken Marsh", 30)
+    are_words = Counter(tuple(word.lower() in lexicon() for word in name.split()) for name in names)
+    assert are_words.keys() == {(True, True), (False, False)} and 10 <= are_words[True, True] <= 14
+
+
+def test_forms_that_share_a_column_do_not_share_its_names():
+    names = sample("Admiral Odrin, Captain Pellam, Doctor Corvel", 30)
+    assert len({name.split()[1] for name in names}) == 30
+
+
+def test_real_people_give_others_of_that_people_who_agree_in_sex(base):
+    women, men = (set(stock.real_names(f"given/polish-{sex}")) for sex in stock.SEXES)
+    names = [name.split() for name in sample(POLES, 100)]
+    assert all(given in women | men for given, _ in names)
+    assert all(given in women for given, family in names if family.endswith("ska"))
+    assert all(given in men for given, family in names if family.endswith("ski"))
+    assert notices_of(base, POLES) == [
+        "read as: a real Polish name; real=false invents names instead"
+    ]
+    assert all(name.split()[0] not in women | men for name in sample(POLES, real=False))
+    assert set(sample(POLES, 4, real=True)) == set(POLES.split(", "))
+
+
+@pytest.mark.parametrize(
+    ("examples", "given", "place"),
+    [
+        ("Emily Carter, Sarah Mitchell, Jessica Brooks", "british-female", 0),
+        ("Hans Müller, Klaus Weber, Peter Fischer", "german-male", 0),
+        ("Hiroshi Tanaka, Kenji Watanabe, Takashi Sato", "japanese-male", 0),
+        ("Tanaka Hiroshi, Watanabe Kenji, Sato Takashi", "japanese-male", 1),
+        ("José García, Antonio Ruiz, Manuel López", "spanish-male", 0),
+        ("Mrs Alex Carter, Mrs Sam Mitchell, Mrs Robin Wood", "(british|american)-female", 1),
+    ],
+)
+def test_they_keep_the_examples_sex_order_and_number_of_words(examples, given, place):
+    lists = [label for label in stock.real_list_ids() if re.fullmatch(f"given/{given}", label)]
+    known = {name for label in lists for name in stock.real_names(label)}
+    spaces = examples.split(",")[0].count(" ")
+    names = sample(examples, 100)
+    fitting = [n for n in names if n.count(" ") == spaces and n.split()[place] in known]
+    assert len(fitting) >= 70  # Some real names have a space of their own.
+
+
+def test_single_real_names_get_a_pointer_to_their_style(base):
+    (notice,) = notices_of(base, "Oliver, Henry, Arthur, George")
+    assert "style=given/british-male real=true" in notice
+    assert notices_of(base, "Ysmeri, Olvenna, Tessaly") == []
+
+
+def test_if_no_form_is_found_the_user_is_told(base):
+    examples = "Ulo Vek Tarn Isk Moru Dath, Eshk Ovu Lir Zan Korr Imu"
+    assert notices_of(base, examples)[0].startswith("no form was found")
+    assert notices_of(base, examples, words=False)[0].startswith("under 3")
+    assert "letter by letter" in notices_of(base, HEROES, style="place/wales")[0]
+
+
+def test_a_long_list_on_a_subject_of_its_own_keeps_to_its_words():
+    nouns = sorted(w for w, kinds in lexicon().items() if kinds == ("", "food") and len(w) > 5)[::4]
+    examples = [f"{a} {b}".title() for a, b in zip(nouns[:40], nouns[40:80], strict=True)]
+    assert set(" ".join(sample(examples, 50)).split()) <= set(" ".join(examples).split())
+
+
+@pytest.mark.parametrize(
+    "examples",
+    [
+        HEROES,
+        RULERS,
+        POLES,
+        MIXED,
+        CODES,
+        "Pip,Wick,Tam",
+        "Grok,Zug,Morg",
+        "THE RED FOXES, THE OLD HOUND",
+        "No: 007, Yes #1",
+    ],
+)
+def test_the_style_file_that_inspect_prints_gives_the_same_names(namegen, examples):
+    Path("own.yaml").write_text(
+        namegen("inspect", f"examples={examples}", "format=yaml").out, "utf-8"
+    )
+    own, direct = (
+        namegen("sample", key, "seed=2", "num=8")
+        for key in ("style=own.yaml", f"examples={examples}")
+    )
+    assert own.lines == direct.lines and len(own.lines) == 8
+
+
+def test_inspect_says_the_form_and_has_yaml_only_for_examples(namegen):
+    assert '"the", an epithet' in namegen("inspect", f"examples={RULERS}").out
+    assert "format=yaml is for examples" in namegen("inspect", "format=yaml").err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann, Bo, Cy and Di",
+        "Ann, Bo, Cy, and Di.",
+        "Ann, Bo, Cy & Di",
+        "Ann, Bo, Cy, & Di",
+        "Ann and Bo and Cy and Di",
+        "1. Ann 2. Bo 3. Cy 4. Di",
+        "1) Ann, 2) Bo, 3) Cy, 4) Di",
+        "1. Ann\n2. Bo\n3. Cy\n4. Di\n",
+        "- Ann\n- Bo\n- Cy\n- Di",
+        "• Ann • Bo • Cy • Di",
+        "Ann\r\nBo\r\nCy\r\nDi",
+    ],
+)
+def test_a_list_as_people_type_it(text):
+    assert typed_names(text) == ["Ann", "Bo", "Cy", "Di"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        MIXED,
+        "Smith & Sons, Barlow & Finch, Hargrove & Pike",
+        "Salt and Pepper",
+        "Mint, Vanilla, Cookies and Cream,",
+        "Vanilla Bean, Rocky Road, Cookies and Cream",
+        "Acme Ltd., Globex Inc.",
+        "Apollo 11, Unit 2 - East",
+    ],
+)
+def test_a_name_with_and_in_it_stays_whole(text):
+    assert typed_names(text) == text.rstrip(",").split(", ")
+
+
+def test_constraints_casts_like_and_packs_work_on_such_a_style(namegen):
+    assert all(re.fullmatch("B.* the .*d", n) for n in sample(RULERS, 5, prefix="b", suffix="d"))
+    assert len({name[0] for name in sample(HEROES, 8, cast=True)}) == 8
+    assert all(
+        re.search("tor|ori|rin", n.split()[0].lower())
+        for n in sample(HEROES, 5, like="Torin Blackwood")
+    )
+    rules = json.loads(namegen("export", f"examples={RULERS}", "format=tracery", "num=5").out)
+    assert re.fullmatch("#.+# the #.+#", rules["names"][0])
+
+
+@pytest.mark.parametrize(
+    ("source", "good", "poor"),
+    [
+        (
+            {"style": "venue/tavern"},
+            ["The Prancing Pony", "The Three Tuns"],
+            ["John Smith", "The Tax Return"],
+        ),
+        ({"style": "music/bands"}, ["Thunder Society"], ["John Smith", "Xqz"]),
+        ({"examples": HEROES}, ["Talia Ravenwood"], ["John Smith", "Talia", "The Red Lion"]),
+        ({"examples": CODES}, ["AB-12"], ["ABC-1", "Bob"]),
+        ({"examples": MIXED}, ["Thorgrim", "The Merry Otter"], ["John Smith"]),
+    ],
+    ids=str,
+)
+def test_a_name_of_the_styles_form_scores_well_and_any_other_poorly(base, source, good, poor):
+    ranks = [entry.percentile for entry in base.assess([*good, *poor], **source)]
+    assert min(ranks[: len(good)]) >= 50 and max(ranks[len(good) :]) <= 15
+
+
+def test_an_example_is_not_novel_when_it_is_scored(base):
+    scored = base.assess(["The Sleepy Camel", "The Merry Otter"], examples=MIXED)
+    assert [entry.novel for entry in scored] == [False, True]
+
+
+def run_on(names):
+    return namegen.train(names, None, ["train.steps=2", "train.pictures=false"])
+
+
+@pytest.mark.parametrize("size", [20, 300])
+def test_a_run_on_full_names_gives_full_names(size):
+    pairs = zip(made_up(size), made_up(size, 1), strict=True)
+    run_on([f"{one} {other}".title() for one, other in pairs]).save("run.pt")
+    run = NameGenerator.load("run.pt")
+    assert all(re.fullmatch(r"[A-Z]\w+ [A-Z]\w+", name) for name in run.sample(seed=0))
+    (drawn,) = next(run.stream_scored(SampleOptions(num=1, seed=0)))
+    assert drawn.logprob == pytest.approx(run.score(drawn.name)[0])
+
+
+def test_the_model_leads_on_a_long_list_and_on_one_of_mostly_single_names(monkeypatch):
+    def is_led_by_the_model(names):
+        return all(t.source for t, _ in run_on(names).grammar(SampleOptions()).templates)
+
+    taverns = namegen.sample(30, style="venue/tavern", seed=0)
+    assert not is_led_by_the_model(taverns)
+    assert is_led_by_the_model([*made_up(40), *taverns[:9]])
+    monkeypatch.setattr(induction, "MODEL_LEADS_FROM", 30)
+    assert is_led_by_the_model(taverns)
