@@ -23,12 +23,17 @@ __all__ = [
     "sample",
     "train",
 ]
+_MODULES = {
+    "CharModel": "namegen.model.ladder",
+    "NameGenerator": "namegen.naming.generator",
+    "SampleOptions": "namegen.options",
+    "ScoredName": "namegen.naming.scoring.scores",
+}
 
 
 def __getattr__(name: str) -> Any:
     # Imported on first use, so that `--help` starts without NumPy, and a style without torch.
-    if name in __all__:
-        module = "namegen.model.ladder" if name == "CharModel" else "namegen.naming.generator"
+    if name in _MODULES:
         with quietly():  # Importing torch adds warning filters.
-            return getattr(importlib.import_module(module), name)
+            return getattr(importlib.import_module(_MODULES[name]), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from namegen.bundled import CONF_DIR
 from namegen.errors import NamegenError, quietly
 from namegen.files import user_path
-from namegen.targets import trusting
+from namegen.targets import allowing_changed_model, trusting
 
 if TYPE_CHECKING:
     from namegen.naming.generator import NameGenerator
@@ -41,17 +41,24 @@ def train(
     written unless `run_dir` is given. Setting `cancel` from another thread raises `Cancelled`.
     """
     with quietly():  # Importing torch adds warning filters.
+        import torch
+
         from namegen.config.commands import COMMANDS
         from namegen.config.compose import Sources, compose, typed_config
         from namegen.config.overrides import prepare_all, quote
-        from namegen.config.resolving import settled
+        from namegen.config.resolving import recipe_for, resolved_config
         from namegen.lists.names import given_names, texts
+        from namegen.model.device import choose_device
         from namegen.model.ladder import CharModel
         from namegen.naming.generator import NameGenerator
         from namegen.runs.origin import Origin
-        from namegen.training.loop import fit
+        from namegen.training.processes import Processes
+        from namegen.training.reports import Hooks
         from namegen.training.run import new_run, run_training
         from namegen.training.start import settings_of
+        from namegen.training.trainer import train_model
+
+        torch.optim.SGD([torch.zeros(1)])  # The first optimizer imports more of torch.
 
     if not isinstance(experiment, str | None):
         raise NamegenError(f'experiment={experiment!r:.60} is not text; give one such as "best"')
@@ -69,25 +76,33 @@ def train(
     own = texts("overrides", overrides)
     typed += own
     prepared, chosen = prepare_all(typed, COMMANDS["train"])
-    recipe, _ = prepare_all([f"experiment={experiment or ''}"], COMMANDS["train"])
+    first, _ = prepare_all([f"experiment={experiment or ''}"], COMMANDS["train"])
     # A class that the caller has defined needs no file in conf/model/.
     models = {
         f"model/{name}": {"name": name}
         for name in CharModel.by_name
         if not (CONF_DIR / "model" / f"{name}.yaml").exists()
     }
-    composed = compose(COMMANDS["train"], recipe + prepared, Sources("train", in_memory=models))
-    asked = typed_config(COMMANDS["train"], composed)
+    composed = compose(COMMANDS["train"], first + prepared, Sources("train", in_memory=models))
+    asked = typed_config(COMMANDS["train"], composed, chosen)
     notify, follow = on_notice or (lambda text: None), on_progress or (lambda report: None)
-    with trusting(asked.trust, *asked.targets):
-        config = settled(asked, chosen)
+    with trusting(asked.trust, *asked.targets), allowing_changed_model(asked.allow_changed_model):
+        config = resolved_config(asked, chosen)
         given = None if paths["data.path"] is not None else given_names(names, config.data)
-        if given is not None and config.data.path is not None and config.resume is None:
+        if given is not None and "data.path" in chosen and config.data.path and not config.resume:
             raise NamegenError("both names and data.path are given; leave out data.path")
-        hooks: dict[str, Any] = {"notify": notify, "on_progress": follow, "cancel": cancel}
+        if given is not None and config.resume is None:
+            config = config.changed({"data.path": None})
+        recipe = recipe_for(config)
         if config.run_dir is None:
-            dataset, start = new_run(config, given, notify)
-            return NameGenerator(fit(dataset, settings_of(start), start=start, **hooks))
-        recipe = [f"experiment={experiment}"] if experiment and config.resume is None else []
-        origin = Origin(names_given=given is not None).changed(recipe + own)
-        return NameGenerator(run_training(config, given, origin=origin, **hooks).checkpoint)
+            dataset, start = new_run(config, recipe, given, notify)
+            hooks = Hooks(
+                Processes(choose_device(config.device)), follow, notify, cancel or threading.Event()
+            )
+            return NameGenerator(train_model(dataset, settings_of(start), start, recipe, hooks))
+        named = [f"experiment={experiment}"] if experiment and config.resume is None else []
+        origin = Origin(names_given=given is not None).changed(named + own)
+        result = run_training(
+            config, recipe, given, notify=notify, on_progress=follow, cancel=cancel, origin=origin
+        )
+        return NameGenerator(result.checkpoint)

@@ -1,5 +1,6 @@
 """Where the bundled configs and names are: inside an installed package, else in the checkout."""
 
+import os
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -31,3 +32,11 @@ ROMANISATION = DATA_DIR / "romanisation.yaml"
 HATEFUL = DATA_DIR / "hateful.txt"
 MEANINGS = DATA_DIR / "meanings.yaml"
 CITIES = DATA_DIR / "cities.txt"
+
+
+def is_base(path: object) -> bool:
+    """Whether it means the pretrained base: "base", unless a file is called so, or its folder."""
+    if not isinstance(path, str | os.PathLike):
+        return False
+    is_its_name = path == BASE and not os.path.exists(BASE)
+    return is_its_name or Path(os.path.abspath(path)) in (BASE_FOLDER, BASE_FOLDER / "decoder.npz")

@@ -70,6 +70,14 @@ class UnknownFormat(NamegenError):
     """A text is not read as names. The reader adds the remedy, which depends on the text."""
 
 
+class ChangedModel(NamegenError):
+    """A checkpoint was trained with other code than the model has now."""
+
+
+class Diverged(NamegenError):
+    """The loss of a run is no longer finite."""
+
+
 class TooFewNames(NamegenError):
     """Fewer names were found than were asked for. `names` holds those that were."""
 

@@ -19,7 +19,6 @@ from typing import Any
 from namegen.errors import NamegenError
 
 PARTIAL = ".partial"
-WINDOWS = os.name == "nt"
 
 
 def user_path(text: str | os.PathLike[str]) -> Path:
@@ -137,15 +136,6 @@ def remove_if_empty(folders: Iterable[Path]) -> None:
             folder.rmdir()
 
 
-def shell_word(text: str) -> str:
-    """One argument, quoted for a POSIX shell or, on Windows, for both cmd and PowerShell."""
-    if not WINDOWS:
-        return shlex.quote(text)
-    if re.fullmatch(r"[\w\\/:.=+-]+", text):
-        return text
-    return '"' + re.sub(r"(\\+)$", r"\1\1", text).replace('"', '""') + '"'
-
-
 def shell_command(program: str, *arguments: str, anywhere: bool = False) -> str:
     """A line to paste, here or `anywhere`.
 
@@ -155,12 +145,4 @@ def shell_command(program: str, *arguments: str, anywhere: bool = False) -> str:
     if beside and beside != shutil.which(program):
         nearby = beside.startswith(os.getcwd() + os.sep)
         program = os.path.relpath(beside) if nearby and not anywhere else beside
-    return " ".join([_program_word(program), *map(shell_word, arguments)])
-
-
-def _program_word(program: str) -> str:
-    if not WINDOWS:
-        return shell_word(program)
-    # PowerShell takes a line that opens with a quote for text, so only single folders are quoted.
-    word = "\\".join(part and shell_word(part) for part in program.split("\\"))
-    return ".\\" + word if word.startswith('"') else word
+    return shlex.join([program, *arguments])

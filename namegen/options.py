@@ -13,6 +13,11 @@ EXAMPLES = "names to invent more like, with no training: A,B,C or a file"
 STYLE = "a ready-made style, a style file, or a blend of them; see `namegen styles`"
 AVOID = "names in use, which no new one may be or nearly be: a file, or A,B,C"
 BORN = "the year of American or British given names: 1955 or 1950-1960"
+CURATE = (
+    "keep only the better draws. false leaves on novel, unique, the filter for rude words, your "
+    "constraints and, for styles and fast or best runs, the list's longest length; unset: on for "
+    "those, unless novel=false"
+)
 LARGEST_CAST = 5000
 # The parts of a name are drawn with these as the whole name is.
 _SHARED_WITH_SLOTS = (
@@ -61,11 +66,11 @@ class SampleOptions:
         "auto", "rejection is exact, smc finds rare names", choices=("auto", "rejection", "smc")
     )
     style: str | None = setting(None, STYLE)
-    curate: bool | None = setting(None, "false gives plain draws; unset: on, unless novel=false")
+    curate: bool | None = setting(None, CURATE)
     min_distance: int | None = constraint(
         None, "edits from each name of the list; unset: by the list", least=0, most=1000
     )
-    allow_rude: bool | None = setting(None, "let obscenities through; unset: unless curating")
+    allow_rude: bool | None = setting(None, "let obscenities and slurs through")
     like: str | None = constraint(None, "names echo this one, or one of A,B")
     syllables: Any = constraint(None, SYLLABLES)  # Text; from Python also a number.
     template: str | None = setting(None, "full names from categories or styles: {elf} of {town}")
@@ -111,9 +116,5 @@ class SampleOptions:
     def curates(self, by_default: bool) -> bool:
         return self.novel and by_default if self.curate is None else self.curate
 
-    @property
-    def wants_words(self) -> bool:
-        return self.curates(by_default=True) if self.words is None else self.words
-
-    def bans_rude(self, curated: bool) -> bool:
-        return curated if self.allow_rude is None else not self.allow_rude
+    def wants_words(self, curates_by_default: bool = True) -> bool:
+        return self.curates(curates_by_default) if self.words is None else self.words

@@ -1,16 +1,31 @@
 """Declaring a setting: its one default, its line in `--help` and the values it may take."""
 
+import functools
+import re
 import sys
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import field, fields, is_dataclass
 from numbers import Real
 from typing import Any, TypeVar, get_args
 
+import yaml
+
+from namegen.bundled import CONF_DIR
 from namegen.errors import Message, NamegenError, listing
 
 MAX_SEED = 2**63 - 1
 TARGET = "_target_"  # Hydra's key for a class to build.
 KINDS = {int: "a whole number", float: "a number", bool: "true or false", str: "text"}
+
+
+class NumberLoader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+    """Reads 1e-3 as a number, as Hydra does."""
+
+
+NumberLoader.add_implicit_resolver(
+    "tag:yaml.org,2002:float", re.compile(r"[-+]?[\d.]+[eE][-+]?\d+$"), list("-+.0123456789")
+)
 
 Config = TypeVar("Config")
 
@@ -24,16 +39,36 @@ def setting(
     most: float | None = None,
     below: float | None = None,
     choices: Sequence[str] = (),
+    for_the_base: bool = False,
 ) -> Any:
-    """A dataclass field that `check_settings` holds to the given bounds or choices."""
+    """A dataclass field that `check_settings` holds to the given bounds or choices.
+
+    One that is only `for_the_base` and its recipes is left out of the default config.
+    """
     bounds = {"at least": least, "above": above, "at most": most, "below": below}
     given = {word: bound for word, bound in bounds.items() if bound is not None}
-    return field(default=default, metadata={"doc": doc, "bounds": given, "choices": choices})
+    metadata = {"doc": doc, "bounds": given, "choices": choices, "omegaconf_ignore": for_the_base}
+    return field(default=default, metadata=metadata)
+
+
+@functools.cache
+def conf_file(name: str) -> dict[str, Any]:
+    """The values in a file of `conf/`, such as "model/book", which are the defaults."""
+    try:
+        values = yaml.load((CONF_DIR / f"{name}.yaml").read_bytes(), NumberLoader) or {}
+    except (OSError, yaml.YAMLError):  # Hydra reads it too, and says what is wrong.
+        values = {}
+    return defaultdict(lambda: None, values)
 
 
 def other_keys() -> Any:
     """A dataclass field for the keys of its section that have no field of their own."""
     return field(default_factory=dict, metadata={"other_keys": True, "omegaconf_ignore": True})
+
+
+def table() -> Any:
+    """A dataclass field for a recipe's table of values, which the default config does not have."""
+    return field(default_factory=dict, metadata={"omegaconf_ignore": True})
 
 
 def check_settings(config: Any, group: str = "") -> None:
@@ -85,12 +120,14 @@ def _within(value: object, word: str, bound: float) -> bool:
     }[word]
 
 
-def flatten(nested: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
-    """Nested settings under their dotted keys."""
+def flatten(nested: Mapping[str, Any], prefix: str = "", levels: int = -1) -> dict[str, Any]:
+    """Nested settings under their dotted keys. With `levels`, deeper mappings stay whole."""
     flat: dict[str, Any] = {}
     for key, value in nested.items():
-        dotted = f"{prefix}{key}"
-        flat |= flatten(value, f"{dotted}.") if isinstance(value, Mapping) else {dotted: value}
+        if isinstance(value, Mapping) and levels != 0:
+            flat |= flatten(value, f"{prefix}{key}.", levels - 1)
+        else:
+            flat[f"{prefix}{key}"] = value
     return flat
 
 

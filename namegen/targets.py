@@ -17,6 +17,8 @@ from namegen.errors import Message, NamegenError, listing
 from namegen.settings import TARGET
 
 TRUST = "classes of your own that the run may import, as in mymodel.MyLSTM"
+ALLOW_CHANGED = "load a run although the code of its model has changed since"
+_CHANGES_ALLOWED: ContextVar[bool] = ContextVar("changes_allowed", default=False)
 _OURS = re.compile(r"(namegen|torch\.optim)(\.[A-Za-z]\w*)+")
 _TRUSTED: ContextVar[frozenset[str]] = ContextVar("trusted", default=frozenset())
 
@@ -30,6 +32,20 @@ def trusting(*names: str | None) -> Iterator[None]:
         yield
     finally:
         _TRUSTED.reset(before)
+
+
+@contextlib.contextmanager
+def allowing_changed_model(allowed: bool) -> Iterator[None]:
+    """Let checkpoints load although their model's code now computes something else."""
+    before = _CHANGES_ALLOWED.set(allowed or _CHANGES_ALLOWED.get())
+    try:
+        yield
+    finally:
+        _CHANGES_ALLOWED.reset(before)
+
+
+def allows_changed_model() -> bool:
+    return _CHANGES_ALLOWED.get()
 
 
 def targets_in(settings: object) -> list[str]:
@@ -66,7 +82,8 @@ def trust_for(names: Iterable[str]) -> list[str]:
 
 def require_trust(names: Iterable[str]) -> None:
     if unknown := [name for name in dict.fromkeys(names) if name not in _TRUSTED.get()]:
-        wanted = ",".join([*sorted(_TRUSTED.get()), *unknown])
+        given = sorted(name for name in _TRUSTED.get() if not is_built_in(name))
+        wanted = ",".join([*given, *unknown])
         cause = f"it needs {listing(unknown):.200}, and importing that would run its code"
         raise NamegenError(
             Message(f"{cause}; if you trust the code, give trust={wanted}", trust=wanted), "trust"
@@ -95,21 +112,20 @@ def class_of(key: str, name: str, kind: type) -> type:
     return found
 
 
-def instantiate(key: str, settings: Mapping[str, Any], *first: Any) -> Any:
-    """`hydra.utils.instantiate`, for dotted keys whose `_target_` has passed `class_of`."""
+def instantiate(key: str, settings: Mapping[str, Any], *first: Any, **built: Any) -> Any:
+    """`hydra.utils.instantiate`, for a `_target_` that has passed `class_of`.
+
+    `first` and `built` are further arguments, which are passed on as the objects that they are.
+    """
     import hydra.utils
-    from omegaconf import OmegaConf
 
     if "${" in repr(settings):  # A config's are resolved by now. A checkpoint's could hide code.
         raise NamegenError(f'{key}: an argument holds "${{"; give it a plain value', key)
-    config = OmegaConf.create()
-    for name, value in settings.items():
-        OmegaConf.update(config, name, value)
-    arguments: Any = OmegaConf.to_container(config)
-    name = arguments.pop(TARGET)
+    name, arguments = settings[TARGET], {k: v for k, v in settings.items() if k != TARGET}
     require_trust([*needing_trust([name]), *targets_in(arguments)])
     with _importing_from_here(), blamed_on(key, name):
-        return hydra.utils.instantiate(config, *first, _partial_=False, _convert_="all")
+        call = hydra.utils.instantiate({**settings, "_partial_": True, "_convert_": "all"})
+        return call.func(*first, *call.args, **call.keywords | built)
 
 
 def defaults_of(target: type) -> dict[str, Any]:

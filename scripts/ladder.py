@@ -8,11 +8,10 @@ from pathlib import Path
 import matplotlib.pyplot as plt
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
-from namegen.naming.generator import some_names
-from namegen.options import SampleOptions
 from namegen.runs import folders
-from namegen.runs.best import Standing
+from namegen.runs.best import RunLosses
 from namegen.runs.checkpoint import Checkpoint
+from namegen.training.samples import new_names
 
 RUNGS = ("bigram", "mlp", "attention", "bow", "rnn", "gru", "book")
 NAMES = 6
@@ -48,8 +47,9 @@ def main() -> None:
     print(f"| `model=` | Parameters | {meaning} | Its first names |\n|---|---|---|---|")
     for job in jobs:
         best = Checkpoint.load(job)
-        names = some_names(best, SampleOptions(NAMES, seed=0, curate=False))
-        loss = Standing.of(best.metrics).rank[0 if held_out else 1]
+        names = new_names(best, NAMES, seed=0)
+        losses = RunLosses.of(best.metrics)
+        loss = losses.val_loss if held_out else losses.train_loss
         print(f"| `{best.model_name}` | {best.parameters:,} | {loss:.3f} | {', '.join(names)} |")
         axes.plot(*curve(job, "loss/val" if held_out else "loss/train"), label=best.model_name)
     if held_out:

@@ -17,10 +17,13 @@ from namegen.cli.arguments import parse
 from namegen.cli.help import group_options
 from namegen.config.commands import COMMANDS
 from namegen.config.compose import compose, typed_config
-from namegen.config.resolving import settled
+from namegen.config.resolving import recipe_for, resolved_config
+from namegen.data.shape import Shape
+from namegen.data.spelling import Casing
 from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import Vocabulary
 from namegen.lists.data_config import DataConfig
+from namegen.lists.names import given_names
 from namegen.lists.reader import read_names
 from namegen.model import DECODERS
 from namegen.model.building import new_network
@@ -28,6 +31,10 @@ from namegen.model.ngram import Counts
 from namegen.naming.generator import NameGenerator
 from namegen.runs.checkpoint import Checkpoint
 from namegen.training import run
+from namegen.training.processes import Processes
+from namegen.training.reports import Hooks
+from namegen.training.start import settings_of
+from namegen.training.trainer import train_model
 
 LADDER = [name for name in group_options("model") if name not in DECODERS]
 SCHEMES = group_options("position")
@@ -52,12 +59,18 @@ def config_of(command, *overrides):
     """The typed config that a command line gives, through the real config files."""
     arguments = parse(COMMANDS[command], list(overrides))
     composed = compose(arguments.command, arguments.prepared()[0], arguments.sources)
-    return typed_config(arguments.command, composed)
+    return typed_config(arguments.command, composed, arguments.prepared()[1])
+
+
+def resolved(*overrides):
+    """The config that `namegen train` would train with."""
+    _, chosen = parse(COMMANDS["train"], list(overrides)).prepared()
+    return resolved_config(config_of("train", *overrides), chosen)
 
 
 def run_training(*overrides, **callbacks):
-    _, chosen = parse(COMMANDS["train"], list(overrides)).prepared()
-    return run.run_training(settled(config_of("train", *overrides), chosen), **callbacks)
+    config = resolved(*overrides)
+    return run.run_training(config, recipe_for(config), **callbacks)
 
 
 def position_config(scheme, _cache={}):  # noqa: B006
@@ -82,9 +95,20 @@ def random_checkpoint(
     weights = new_network(architecture).state_dict()
     if "extras.pair_embedding.weight" in weights:  # It starts at zero, which would hide a slip.
         weights["extras.pair_embedding.weight"].normal_()
+    shape = Shape.of({name: name for name in names}, Casing.USUAL if lowercase else Casing.KEPT)
     ngram = Counts(PrefixTree(names, vocabulary)).ngram(3, 0.75)
     return Checkpoint(
-        architecture, weights, vocabulary, [], names, lowercase, ngram, ngram_weight, 0, attention
+        architecture,
+        weights,
+        vocabulary,
+        [],
+        names,
+        lowercase,
+        ngram,
+        ngram_weight,
+        0,
+        attention,
+        [shape],
     )
 
 
@@ -154,3 +178,16 @@ def remedies(error):
 
 def are_clean(names):
     return names and not re.search(r"""["{}\[\]<>|#=]|^'""", "\n".join(names), re.MULTILINE)
+
+
+def started(*overrides, names=None):
+    """The dataset, the sized config and the first checkpoint of a run, with nothing written."""
+    config = resolved(*overrides)
+    given = given_names(names, config.data) if names else None
+    dataset, start = run.new_run(config, recipe_for(config), given, lambda _: None)
+    return dataset, settings_of(start), start
+
+
+def fit(dataset, config, start, best=None, **hooks):
+    hooks = Hooks(Processes(torch.device("cpu")), **hooks)
+    return train_model(dataset, config, start, recipe_for(config), hooks, best)

@@ -15,7 +15,6 @@ model:
   mlp_ratio: 3
   dropout: 0
   input_dropout: 0
-  attention: sparse
   previous_char: true
   pair_slots: 4096
   reader_blocks: null

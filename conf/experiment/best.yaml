@@ -10,7 +10,6 @@ model:
   num_blocks: null
   dropout: null
   input_dropout: null
-  attention: sparse
   previous_char: true
   embedding_std: 0.3
 train:
@@ -20,6 +19,7 @@ train:
   schedule: linear
   warmup: 0.02
   blend: true
+  curate: true
   report_every: 20
   refit_below: 10000
   base_below: 10000

@@ -10,7 +10,6 @@ model:
   num_blocks: null
   dropout: null
   input_dropout: null
-  attention: sparse
   previous_char: true
   pair_slots: null
   embedding_std: 0.4
@@ -21,6 +20,7 @@ train:
   schedule: linear
   hold: 0.1
   blend: true
+  curate: true
   report_every: 20
   refit_below: 10000
   base_below: 10000

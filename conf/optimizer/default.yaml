@@ -1,1 +1,1 @@
-# Whichever the model's own file sets up. For the decoder, that leaves the book's SGD.
+# Whichever the model's own file sets up. For the decoder, that is sgd.yaml.

@@ -61,4 +61,6 @@ def _values(command: Command, key: str, begun: str, flags: list[str]) -> Iterabl
 
 
 def _paths(begun: str) -> list[str]:
-    return [path + "/" * os.path.isdir(path) for path in glob.glob(glob.escape(begun) + "*")]
+    return [
+        f"{path}/" if os.path.isdir(path) else path for path in glob.glob(glob.escape(begun) + "*")
+    ]

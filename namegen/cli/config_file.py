@@ -10,6 +10,7 @@ from namegen.config import overrides
 from namegen.config.commands import Command
 from namegen.errors import NamegenError
 from namegen.files import user_path
+from namegen.settings import NumberLoader
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,10 @@ class ConfigFile:
             content = path.read_bytes()
             # Values stay the text they were typed as; the schema then gives each its type.
             settings = yaml.load(content, _TextLoader) or {}
-            typed = yaml.safe_load(content) if "hydra" in settings else {}
+            typed = (
+                yaml.load(content, NumberLoader) if command.groups or "hydra" in settings else {}
+            )
+            typed = typed or {}
         except (OSError, ValueError, yaml.YAMLError) as error:
             raise NamegenError(
                 f"{path}: is not readable YAML: {' '.join(str(error).split())}"
@@ -35,7 +39,7 @@ class ConfigFile:
             raise NamegenError(f"{path}: should hold `key: value` lines, such as `seed: 1`")
         own = {key: value for key, value in settings.items() if key not in ("defaults", "hydra")}
         own = _groups(settings.get("defaults"), command) | own
-        as_typed = overrides.from_mapping(own, command)
+        as_typed = overrides.from_mapping(own, typed, command)
         return cls(path, as_typed, "defaults" in settings, typed.get("hydra") or {})
 
 

@@ -9,8 +9,8 @@ from namegen.cli.progress import notice_beside_a_bar, progress
 from namegen.config.commands import ExportConfig, ModelChoice
 from namegen.errors import NamegenError
 from namegen.files import user_path
-from namegen.naming.generator import run_for
 from namegen.naming.packs.pack import Order, pack
+from namegen.naming.requests import run_for
 from namegen.options import SampleOptions
 
 
@@ -36,14 +36,14 @@ def run(config: ExportConfig) -> None:
 
 
 def _write_network(config: ExportConfig) -> None:
+    from namegen.naming.base.checkpoints import open_checkpoint
     from namegen.naming.packs.onnx import as_onnx  # Only this needs torch.
-    from namegen.runs.checkpoint import Checkpoint
 
     if config.output is None:
         raise NamegenError("format=onnx is not text; name a file, as in output=model.onnx")
     if config.styles or config.style or config.examples or config.template:
         raise NamegenError("format=onnx writes one run's network; give checkpoint=RUN alone")
-    checkpoint = Checkpoint.load(config.checkpoint or run_for(SampleOptions(), notice) or "")
+    checkpoint = open_checkpoint(config.checkpoint or run_for(SampleOptions(), notice) or "")
     write_output(config.output, as_onnx(checkpoint, config.category))
     if checkpoint.ngram_weight:
         notice("the file has the network without the run's n-gram, as ngram_weight=0 gives it")

@@ -85,7 +85,7 @@ def _facts(found: NameList) -> dict[str, str]:
     categories = Counter(found.sizes)
     return {
         "path": str(found.path),
-        "format": "folder; " * found.path.is_dir() + "; ".join(sorted(report.formats)),
+        "format": ("folder; " if found.path.is_dir() else "") + "; ".join(sorted(report.formats)),
         "encoding": listing(sorted(report.encodings)),
         "column": listing(sorted(report.columns)),
         "rows": report.summary(),

@@ -5,6 +5,7 @@ from namegen.config.commands import InspectConfig
 from namegen.errors import NamegenError, listing
 from namegen.lists.data_config import DataConfig
 from namegen.lists.names import examples_of
+from namegen.naming.base.checkpoints import open_checkpoint
 from namegen.runs.checkpoint import Checkpoint
 from namegen.settings import flatten
 
@@ -15,7 +16,7 @@ def describe(config: InspectConfig) -> None:
     assert config.checkpoint is not None
     if config.data != DataConfig():
         raise NamegenError("inspect takes a list or a checkpoint; leave out one or the other")
-    checkpoint = Checkpoint.load(config.checkpoint)
+    checkpoint = open_checkpoint(config.checkpoint)
     if not config.names:
         print_facts({label: printable(text) for label, text in _facts(checkpoint).items()})
     elif checkpoint.names:
@@ -39,9 +40,10 @@ def _facts(checkpoint: Checkpoint) -> dict[str, str]:
         "held-out loss": _loss(checkpoint),
         "n-gram": f"order {ngram.order}, weight {checkpoint.ngram_weight:g}" if ngram else "",
         "names": f"{len(names):,}, up to {max(map(len, names))} characters long" if names else "",
-        "characters": f"{len(characters):,}: {characters[:60]}" + "..." * (len(characters) > 60),
+        "characters": f"{len(characters):,}: {characters[:60]}{'...' if characters[60:] else ''}",
         "lower-cased": "yes" if checkpoint.lowercase else "no",
         "styles" if checkpoint.styles else "categories": listing(checkpoint.categories, 12),
+        "curated": "yes" if checkpoint.curated else "no",
         "training state": "yes, to resume from" if checkpoint.training else "",
         "examples": listing(examples_of(names, 8)),
     }
@@ -50,5 +52,11 @@ def _facts(checkpoint: Checkpoint) -> dict[str, str]:
 def _loss(checkpoint: Checkpoint) -> str:
     loss = checkpoint.metrics.get("val_loss")
     if loss is None:
-        return "not recorded"
-    return f"{loss:.3f}" + ", before it learned those names too" * bool(checkpoint.metrics["refit"])
+        return (
+            "none, as it had learned those names before"
+            if checkpoint.metrics.get("val_seen")
+            else "not recorded"
+        )
+    return (
+        f"{loss:.3f}{', before it learned those names too' if checkpoint.metrics['refit'] else ''}"
+    )

@@ -23,9 +23,10 @@ def show(config: InspectConfig) -> None:
     for warning in generator.warnings:
         notice(warning)
 
-    rows, start = [("after", "next", "likeliest")], ""
+    rows, start, all_odds = [("after", "next", "likeliest")], "", []
     for letter, probability in generator.letters(config.name, config.category):
-        odds = itertools.islice(generator.next_letters(start, config.category).items(), SHOWN)
+        all_odds.append(generator.next_letters(start, config.category))
+        odds = itertools.islice(all_odds[-1].items(), SHOWN)
         likeliest = "  ".join(_with_odds(*pair) for pair in odds)
         rows.append((printable(start) or "(start)", _with_odds(letter, probability), likeliest))
         start += letter
@@ -37,9 +38,8 @@ def show(config: InspectConfig) -> None:
         if (form := file.suffix.lower().lstrip(".")) not in pictures.FORMATS:
             endings = listing(f".{ending}" for ending in pictures.FORMATS)
             raise NamegenError(f"output={file}: a figure's name must end in one of {endings}")
-        write_output(
-            config.output, pictures.figure_file(generator, config.name, config.category, form)
-        )
+        view = generator.view(config.category)
+        write_output(config.output, pictures.figure_file(view, start, all_odds, form))
     width = max(len(after) for after, _, _ in rows)
     for after, actual, likeliest in rows:
         print(f"{after:<{width}}  {actual:<10}  |  {likeliest}")

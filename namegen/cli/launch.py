@@ -4,6 +4,7 @@ import contextlib
 import io
 import os
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import cast
 
@@ -15,14 +16,15 @@ from omegaconf import DictConfig, OmegaConf
 from namegen.cli.arguments import Arguments
 from namegen.cli.config_trust import ConfigTrust
 from namegen.cli.output import is_first_process, notice
-from namegen.cli.task import Task
+from namegen.cli.task import Task, with_own_files
 from namegen.config import overrides
-from namegen.config.compose import compose_whole, explained, folder_at, started_hydra
+from namegen.config.compose import compose_whole, explained, folder_at, started_hydra, typed_config
 from namegen.config.hydra_internals import Callbacks, Hydra
 from namegen.errors import NamegenError
 from namegen.files import made_for_now
 from namegen.runs import folders
 from namegen.settings import flatten
+from namegen.targets import trusting
 
 _FOR_SWEEPS = {"hydra.sweep.dir", "hydra.sweep.subdir", "hydra/launcher", "hydra/sweeper"}
 
@@ -37,8 +39,7 @@ def launch(arguments: Arguments) -> None:
         if flags.cfg or flags.info:
             given, _ = arguments.prepared(flags.multirun)
             if flags.cfg:
-                shown = OmegaConf.to_container(compose_whole(hydra, name, given, RunMode.RUN))
-                overrides.check_arguments(flatten(cast(dict, shown)), arguments.command)
+                given += _as_it_will_run(hydra, arguments)
                 hydra.show_cfg(name, given, flags.cfg, flags.package, flags.resolve)
             else:
                 hydra.show_info(flags.info, name, given)
@@ -52,6 +53,29 @@ def launch(arguments: Arguments) -> None:
     # By now Hydra's singletons are free again, as `serve` needs them to train.
     with explained(arguments.command), _run_folder(arguments, config) as folder:
         _run_once(arguments, config, context, folder)
+
+
+def _as_it_will_run(hydra: Hydra, arguments: Arguments) -> list[str]:
+    """Overrides for what the optimizer's name and a class's own defaults change in the config."""
+    command, (given, chosen) = arguments.command, arguments.prepared()
+    if not command.groups:
+        return []
+    whole = compose_whole(hydra, arguments.sources.primary, given, RunMode.RUN)
+    chosen = with_own_files(chosen, whole.hydra)
+    composed = OmegaConf.masked_copy(whole, [str(key) for key in whole if key != "hydra"])
+    composed.run_dir = None  # It may refer to a folder that Hydra has not made.
+    config = typed_config(command, composed, chosen)
+    has_arguments = config.model.arguments or config.optimizer.arguments
+    if has_arguments or config.model._target_ or config.optimizer.name is None:
+        from namegen.config.resolving import check_arguments, with_their_defaults  # It needs torch.
+
+        with trusting(*config.targets):
+            config = with_their_defaults(config, chosen)
+            check_arguments(config, config.model.kind)
+    keys = [k for k in command.settings if k.startswith(("model.", "optimizer."))]
+    shown, final = flatten(cast(dict, OmegaConf.to_container(composed))), config.flat()
+    changed = [key for key in keys if key in shown and shown[key] != final[key]]
+    return [overrides.as_typed(key, final[key]) for key in changed if "${" not in str(shown[key])]
 
 
 def _first_look(hydra: Hydra, arguments: Arguments) -> DictConfig:
@@ -114,6 +138,9 @@ def _run_once(
     config.hydra.run.dir = "." if folder is None or "${" in str(folder) else str(folder)
     name, chosen = arguments.sources.primary, arguments.prepared()[1]
     task = Task(arguments.command.name, chosen, arguments.origin, str(folder) if folder else None)
+    if arguments.command.name == "train":
+        task = replace(task, hydra_folder=config.hydra.output_subdir)
+        config.hydra.output_subdir = None
     logs = config.hydra.runtime.choices["hydra/job_logging"] != "none" or config.hydra.verbose
 
     context.callbacks.on_run_start(config=config, config_name=name)

@@ -6,12 +6,12 @@ import io
 import os
 import sys
 
-from namegen import files
 from namegen.cli.help import command_help, overview
 from namegen.config.commands import COMMANDS
 from namegen.errors import OUT_OF_MEMORY, NamegenError, TooFewNames, listing
 from namegen.files import remedy_for, shell_command
 
+WINDOWS = os.name == "nt"
 BAD_INPUT, TOO_FEW, INTERRUPTED = 2, 3, 130
 
 
@@ -58,7 +58,7 @@ def run() -> None:
 
 def _is_a_closed_pipe(error: OSError) -> bool:
     """Windows raises EINVAL for a closed pipe and for a bad path. Only the path has a filename."""
-    is_windows_own = files.WINDOWS and error.errno == errno.EINVAL and error.filename is None
+    is_windows_own = WINDOWS and error.errno == errno.EINVAL and error.filename is None
     return isinstance(error, BrokenPipeError) or is_windows_own
 
 

@@ -10,7 +10,8 @@ from namegen.config.commands import ModelChoice, TypedOptions
 from namegen.files import shell_command, user_path
 from namegen.lists.data_config import FormatConfig
 from namegen.lists.typed_names import read_avoided, read_examples
-from namegen.naming.generator import NameGenerator, run_for
+from namegen.naming.generator import NameGenerator
+from namegen.naming.requests import run_for
 from namegen.naming.styles.style_file import is_style_file
 from namegen.options import SampleOptions
 from namegen.runs import folders

@@ -41,7 +41,7 @@ def run(config: ScoreConfig) -> None:
         if config.format == "json":
             print(json_line(entry))
         elif entry.logprob is not None:
-            percentile = f"\t{entry.percentile}" * (config.sort == "percentile")
+            percentile = f"\t{entry.percentile}" if config.sort == "percentile" else ""
             print(f"{entry.name}\t{entry.logprob:.4f}{percentile}")
         elif len(scored) > 1:
             notice(f"{entry.name}: no score, as {entry.reason}")

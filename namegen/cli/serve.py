@@ -32,7 +32,9 @@ def run(config: ServeConfig) -> None:
         os.environ["OMP_NUM_THREADS"] = "1"
         # While a training holds it up, a short wait would close a connection just as it is used.
         settings = uvicorn.Config(
-            create_app(config.host, config.trust), log_level="warning", timeout_keep_alive=600
+            create_app(config.host, config.trust, config.allow_changed_model),
+            log_level="warning",
+            timeout_keep_alive=600,
         )
         server = _Server(settings)
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(config.host, config.host)

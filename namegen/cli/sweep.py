@@ -1,6 +1,7 @@
-"""A sweep: Hydra's sweeper and launcher run its jobs, and this names and then ranks them."""
+"""A sweep: Hydra's sweeper and launcher run its jobs, and this gives each its folder."""
 
 import contextlib
+import json
 import os
 import tempfile
 import traceback
@@ -21,20 +22,16 @@ from omegaconf.errors import OmegaConfBaseException
 from namegen.cli.arguments import Arguments
 from namegen.cli.config_trust import ConfigTrust
 from namegen.cli.output import notice
-from namegen.cli.runs import groups_of, table
+from namegen.cli.sweep_report import JobNote, report_sweep
 from namegen.cli.task import Task
 from namegen.config import overrides
 from namegen.config.commands import COMMANDS
 from namegen.config.compose import NUMBERED, compose_whole, folder_at, unresolved
 from namegen.config.hydra_internals import Callbacks, Hydra
-from namegen.config.inferred import inferred_overrides
 from namegen.errors import NamegenError
-from namegen.files import made_for_now, shell_command, writing
+from namegen.files import made_for_now, writing
 from namegen.runs import folders
-from namegen.runs.best import best_first, best_job, grouped
-from namegen.runs.comparison import summarise
 from namegen.runs.origin import Origin, label_of
-from namegen.targets import targets_in, trust_for
 
 
 @dataclass(frozen=True)
@@ -64,9 +61,23 @@ class Job:
             asked = OmegaConf.select(composed, "train.name_curves")
             if self.in_new_folder if asked is None else asked:
                 origin = replace(origin, legend=label_of(varied.values()))
+        entry = JobNote(str(folder), origin.overrides)
+        self._note(hydra.job.num, entry)
+        try:
+            return replace(task, origin=origin, chosen=chosen)(composed)
+        except Exception as error:
+            text = (
+                str(error)
+                if isinstance(error, NamegenError)
+                else f"{type(error).__name__}: {error}"
+            )
+            notice(f"job {hydra.job.num} failed: {text}")
+            self._note(hydra.job.num, entry._replace(error=text))
+            raise
+
+    def _note(self, number: int, entry: JobNote) -> None:
         with contextlib.suppress(OSError):  # On a cluster, a job may outlive the command.
-            Path(self.roster, str(hydra.job.num)).write_bytes(os.fsencode(folder))
-        return replace(task, origin=origin, chosen=chosen)(composed)
+            Path(self.roster, f"{number:06}").write_text(json.dumps(entry))
 
 
 def sweep(hydra: Hydra, arguments: Arguments, trust: ConfigTrust | None) -> None:
@@ -83,26 +94,40 @@ def sweep(hydra: Hydra, arguments: Arguments, trust: ConfigTrust | None) -> None
     origin = replace(arguments.origin, overrides=origin.changed(arguments.typed).overrides)
 
     with _sweep_dir(arguments, first_look, own_folder, origin) as (placed, is_new):
+        hydra_folder = first_look.hydra.output_subdir if command.name == "train" else None
+        if hydra_folder:
+            placed.append("hydra.output_subdir=null")  # See `Task.hydra_folder`.
         config = compose_whole(hydra, name, [*given, *placed], RunMode.MULTIRUN)
         folder = folder_at(config, "hydra.sweep.dir") or Path()
         with made_for_now(folder), _roster(folder) as roster:
-            task = Task(command.name, chosen, replace(origin, sweep=uuid.uuid4().hex), trust=trust)
+            origin = replace(origin, sweep=uuid.uuid4().hex)
+            task = Task(command.name, chosen, origin, trust=trust, hydra_folder=hydra_folder)
             try:
                 _multirun(hydra, config, Job(task, fixed, own_folder, is_new, roster))
+            except NamegenError as error:
+                notes = _notes_in(roster)
+                if "trust" in error.remedies or not any(note.error for note in notes):
+                    raise
+                failed = sum(bool(note.error) for note in notes)
+                raise type(error)(f"{failed} of {len(notes)} jobs failed, as told above") from error
             finally:
                 if command.name == "train":
-                    _rank(Path(roster), folder, task.origin)
+                    report_sweep(_notes_in(roster), folder, origin)
+
+
+def _notes_in(roster: str) -> list[JobNote]:
+    return [JobNote(*json.loads(file.read_text())) for file in sorted(Path(roster).iterdir())]
 
 
 def _params(config: DictConfig, arguments: Arguments) -> dict[str, Any]:
-    """What the sweeper's own settings vary. Optuna's used to be called `search_space`."""
-    sweeper = config.hydra.sweeper
-    params = sweeper.get("params") or sweeper.get("search_space") or {}
-    params = {overrides.key_of(str(key)): value for key, value in params.items()}
-    for key in params:
-        if not overrides.is_unchecked(key, arguments.command):
+    """What the sweeper's own settings vary."""
+    params = config.hydra.sweeper.get("params") or {}
+    for typed in map(str, params):
+        key = overrides.key_of(typed)
+        is_added = typed.startswith("+") and overrides.is_an_extra(key, arguments.command)
+        if not (is_added or overrides.is_unchecked(key, arguments.command)):
             overrides.check_key(key, arguments.command)
-    return params
+    return {overrides.key_of(str(key)): value for key, value in params.items()}
 
 
 @contextlib.contextmanager
@@ -126,7 +151,10 @@ def _sweep_dir(
             is_new = unresolved(config, "hydra.sweep.subdir") == NUMBERED
         else:
             place = overrides.quote(stack.enter_context(tempfile.TemporaryDirectory()))
-        yield ["hydra.mode=MULTIRUN"] + [f"hydra.sweep.dir={place}"] * (place is not None), is_new
+        yield (
+            ["hydra.mode=MULTIRUN", *([] if place is None else [f"hydra.sweep.dir={place}"])],
+            is_new,
+        )
 
 
 def _roster(folder: Path) -> tempfile.TemporaryDirectory[str]:
@@ -162,26 +190,3 @@ def _plugins_explained(config: DictConfig) -> Iterator[None]:
         plugins = (f"{group}={choices[group]}" for group in ("hydra/sweeper", "hydra/launcher"))
         cause = " ".join(str(error).split()) or type(error).__name__
         raise NamegenError(f"{cause} (from {' or '.join(plugins)}); check its settings") from error
-
-
-def _rank(roster: Path, folder: Path, origin: Origin) -> None:
-    """On standard error, as standard output has the jobs' names."""
-    noted = [folders.folder_of(os.fsdecode(file.read_bytes())) for file in sorted(roster.iterdir())]
-    # A job that was refused its folder leaves another sweep's run there.
-    ours = [path for path in noted if (Origin.load(path) or origin).sweep == origin.sweep]
-    ranked = best_first([path for path in ours if (path / folders.LAST).exists()])
-    if not ranked:
-        return
-    inside = all(run.resolve().parent == folder.resolve() for run in ranked)
-    summaries = [
-        replace(summarise(run, inferred_overrides), run=run.name if inside else str(run))
-        for run in ranked
-    ]
-    notice(f"\nthe jobs{f' in {folder}' * inside}, best first:\n{table(summaries)}")
-    finished = [run for run in ranked if folders.state_of(run) == folders.FINISHED]
-    if len(grouped(finished, "seed")) < len(finished):
-        settings = table(groups_of(finished, "seed", by_loss=True))
-        notice(f"\nthe settings, by their mean ± standard deviation over seeds:\n{settings}")
-    best = best_job(ranked)
-    trust = trust_for(targets_in(folders.saved_settings(best)))
-    notice(f"\nthe best: {shell_command('namegen', 'sample', f'checkpoint={best}', *trust)}")

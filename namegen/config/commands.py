@@ -16,7 +16,7 @@ from namegen.options import (
     SampleOptions,
 )
 from namegen.settings import MAX_SEED, check_settings, setting
-from namegen.targets import TRUST
+from namegen.targets import ALLOW_CHANGED, TRUST
 from namegen.training.config import TrainConfig
 
 PACK_FORMATS = ("json", "csv", "markdown", "tracery")
@@ -29,6 +29,7 @@ class ModelChoice:
     format: str = setting("text", "json gives JSON Lines", choices=("text", "json"))
     device: str = setting("cpu", "auto, cpu, cuda, cuda:N or mps")
     trust: str | None = setting(None, TRUST)
+    allow_changed_model: bool = setting(False, ALLOW_CHANGED)
 
 
 @dataclass
@@ -60,6 +61,7 @@ class ExportConfig(TypedOptions):
     checkpoint: str | None = setting(None, "a checkpoint or run folder, in place of styles")
     output: str | None = setting(None, OUTPUT)
     trust: str | None = setting(None, TRUST)
+    allow_changed_model: bool = setting(False, ALLOW_CHANGED)
 
 
 @dataclass
@@ -76,6 +78,7 @@ class WorldConfig:
         None, "the style file to write; unset: world.yaml, or world-2.yaml"
     )
     trust: str | None = setting(None, TRUST)
+    allow_changed_model: bool = setting(False, ALLOW_CHANGED)
     data: FormatConfig = field(default_factory=FormatConfig)  # For the files of names.
 
     def __post_init__(self) -> None:
@@ -112,6 +115,7 @@ class EvalConfig(ModelChoice):
 class RunsConfig:
     path: str | None = setting(None, "the folder to look under; unset: outputs")
     sort: str = setting("newest", "loss puts the best first", choices=("newest", "loss"))
+    tag: str | None = setting(None, "only the runs that have this tag, or all of A,B")
     over: str | None = setting(None, "average the runs that differ only in this key, such as seed")
     format: str = setting("text", "json gives JSON Lines", choices=("text", "json", "csv"))
 
@@ -138,6 +142,7 @@ class ServeConfig:
     host: str = setting("127.0.0.1", "the address to listen on; others let other machines in")
     open: bool = setting(True, "open the page in a browser")
     trust: str | None = setting(None, TRUST)
+    allow_changed_model: bool = setting(False, ALLOW_CHANGED)
 
     def __post_init__(self) -> None:
         check_settings(self)
@@ -152,6 +157,7 @@ class InspectConfig:
     category: str | None = setting(None, "with name: as one of this category, or style of the base")
     output: str | None = setting(None, f"{OUTPUT}; with name, a figure as PNG, SVG or PDF")
     trust: str | None = setting(None, TRUST)
+    allow_changed_model: bool = setting(False, ALLOW_CHANGED)
     examples: str | None = setting(None, "say how these are read instead: A,B,C or a file")
     format: str = setting("text", "yaml gives the style file of examples", choices=("text", "yaml"))
     data: DataConfig = field(default_factory=DataConfig)
@@ -195,14 +201,15 @@ COMMANDS = {
             "learn from a list of names",
             TrainConfig,
             (
+                "train.steps=2000 optimizer.lr=0.05",
+                "position=rope",
                 "experiment=fast data.path=elves.txt",
-                "position=rope train.steps=2000",
                 "model=gru",
                 "+optimizer._target_=torch.optim.RMSprop +optimizer.alpha=0.9",
                 "resume=outputs/RUN train.steps=20000",
                 "--multirun optimizer.lr=0.03,0.1,0.3",
             ),
-            groups=("experiment", "model", "position", "optimizer", "scheduler"),
+            groups=("experiment", "data", "model", "position", "optimizer", "scheduler"),
         ),
         Command(
             "sample",
@@ -265,7 +272,7 @@ COMMANDS = {
         Command("runs", "list and compare runs", RunsConfig, ("sort=loss", "over=seed format=csv")),
         Command(
             "eval",
-            "measure a model's loss on a list",
+            "measure a model's loss on a list, or on its run's held-out names",
             EvalConfig,
             ("data.path=towns.csv", "checkpoint=outputs/RUN data.path=towns.csv format=json"),
         ),

@@ -4,7 +4,7 @@ import contextlib
 import copy
 import functools
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -26,8 +26,9 @@ from namegen.config.commands import Command
 from namegen.config.hydra_internals import ConfigLoaderImpl, Hydra, create_config_search_path
 from namegen.errors import NamegenError, listing
 from namegen.files import user_path
-from namegen.settings import KINDS, flatten, from_flat
-from namegen.training.config import OPEN_SECTIONS
+from namegen.runs.folders import HYDRA
+from namegen.settings import KINDS, TARGET, conf_file, flatten, from_flat
+from namegen.training.config import OPEN_SECTIONS, OPTIMIZERS
 
 NUMBERED = "${hydra.job.num}"
 _EXTRAS = {
@@ -64,16 +65,20 @@ def compose_whole(hydra: Hydra, primary: str, given: list[str], mode: RunMode) -
         raise NamegenError(f"hydra.job.env_copy: {error} is not set; set it first") from error
 
 
-def typed_config(command: Command, composed: DictConfig) -> Any:
-    """The command's config dataclass, which checks its own values."""
+def typed_config(command: Command, composed: DictConfig, chosen: Collection[str] = ()) -> Any:
+    """The command's config dataclass, which checks its own values. The user set `chosen`."""
     with explained(command):
         values: Any = OmegaConf.to_container(composed, resolve=True)
-    flat = flatten(values)
-    if not flat.get("resume"):  # The run's own `_target_` is not known yet.
-        overrides.check_arguments(flat, command)
+    flat = flatten(values, levels=1)
+    overrides.check_keys(flat, str(composed), command)
     for key, spec in command.settings.items():
         if flat.get(key) == "" and spec.default is None:  # `prefix=` unsets a text key.
             flat[key] = None
+    if target := f"optimizer.{TARGET}" in chosen and flat.get(f"optimizer.{TARGET}"):
+        # A class that the user names wins over the optimizer of the model or the recipe.
+        name = flat.get("optimizer.name") if "optimizer.name" in chosen else None
+        is_its_own = name in OPTIMIZERS and conf_file(f"optimizer/{name}")[TARGET] == target
+        flat["optimizer.name"] = name if is_its_own else None
     return from_flat(command.schema, flat)
 
 
@@ -124,7 +129,7 @@ def _search_path(command: Command, sources: Sources) -> Iterator[ConfigSearchPat
         try:
             store.repo = {group: copy.copy(configs) for group, configs in store.repo.items()}
             store.store(f"{command.name}_schema", _schema(command.schema, tuple(command.groups)))
-            store.store("config", _hydras_defaults(), group="hydra", provider="hydra")
+            store.store("config", _hydras_defaults(command), group="hydra", provider="hydra")
             for full_name, node in sources.in_memory.items():
                 group, _, name = full_name.rpartition("/")
                 store.store(name, node, group=group or None)
@@ -140,17 +145,20 @@ def _schema(fields: type, groups: tuple[str, ...]) -> DictConfig:
     schema = OmegaConf.structured(fields)
     for section in set(groups) & set(OPEN_SECTIONS):
         OmegaConf.set_struct(schema[section], False)
+    if groups:  # For the keys that the schema leaves out. `check_keys` refuses mistyped ones.
+        OmegaConf.set_struct(schema, False)
+        OmegaConf.set_struct(schema.train, False)
     return schema
 
 
-def _hydras_defaults() -> HydraConf:
-    """Until a user says otherwise, Hydra names no folder, writes no file and prints to stderr."""
+def _hydras_defaults(command: Command) -> HydraConf:
+    """Until a user says otherwise, Hydra names no folder, keeps no log and prints to stderr."""
     ours = {"output": None, "job_logging": "none", "hydra_logging": "stderr"}
     return HydraConf(
         defaults=[{g: ours.get(g, entry[g]) for g in entry} for entry in HydraConf().defaults],
         sweep=SweepDir(subdir=NUMBERED),
         job=JobConf(chdir=False),
-        output_subdir=None,
+        output_subdir=HYDRA if command.name == "train" else None,
     )
 
 

@@ -6,12 +6,13 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-import yaml
+from hydra.core.override_parser.overrides_parser import OverridesParser
+from hydra.errors import HydraException
 
 from namegen.bundled import CONF_DIR
 from namegen.config.commands import COMMANDS, Command
 from namegen.errors import NamegenError
-from namegen.settings import TARGET, flatten
+from namegen.settings import conf_file, flatten
 
 _OVERRIDE = re.compile(r"(\+\+|\+|~)?([^=]*)(?:=(.*))?", re.DOTALL)
 _QUOTED = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\""""
@@ -23,7 +24,7 @@ PATH_KEYS = (
 )
 # Their files say which keys they have.
 _OPEN_SECTIONS = ("position.", "scheduler.", "sizing.", "base_sizing.", "reading_sizing.")
-_WITH_A_TARGET = ("model.", "optimizer.")  # Whether they have one is known only after composing.
+_WITH_ARGUMENTS = ("model.", "optimizer.")  # Which their class takes is known only after composing.
 _HYDRAS_PATHS = ("hydra.run.dir", "hydra.sweep.dir", "hydra.sweep.subdir")
 
 
@@ -45,10 +46,36 @@ def prepare_all(
 
     `swept` are further keys, which a sweeper will set.
     """
-    chosen = with_names({*map(key_of, typed), *swept}, command)
+    typed = [single for override in typed for single in _spelled_out(override, command)]
+    keys = {*map(key_of, typed), *swept}
+    added = {key.partition(".")[0] for key in keys}
+    chosen = with_names(keys | {".".join(key.split(".")[:2]) for key in keys}, command)
     if "train.epochs" in chosen and "train.steps" not in chosen:
         typed = [*typed, "train.steps=null"]
-    return [prepare(override, command, sweep) for override in typed], chosen
+    return [prepare(override, command, sweep, added) for override in typed], chosen
+
+
+def _spelled_out(override: str, command: Command) -> list[str]:
+    """`train={steps:20,batch_size:16}` as one override for each of its keys."""
+    sign, section, value = split(override)
+    is_a_section = section in command.groups or any(
+        k.startswith(f"{section}.") for k in command.settings
+    )
+    if not (is_a_section and value and value.startswith("{")):
+        return [override]
+    try:
+        (parsed,) = OverridesParser.create().parse_overrides([f"{section}={value}"])
+    except HydraException:
+        raise NamegenError(
+            f"{override:.80} cannot be read; write it as in train={{steps:20}}"
+        ) from None
+    if parsed.is_sweep_override():
+        raise NamegenError(f"{override:.80}: sweep each key by itself, as in train.steps=20,40")
+    values: Any = parsed.value()
+    return [
+        f"{sign}{section}.{key}={item if isinstance(item, str) else _as_value(item)}"
+        for key, item in values.items()
+    ]
 
 
 def with_names(keys: set[str], command: Command) -> frozenset[str]:
@@ -56,8 +83,11 @@ def with_names(keys: set[str], command: Command) -> frozenset[str]:
     return frozenset(keys | {f"{group}.name" for group in keys & set(command.groups)})
 
 
-def prepare(override: str, command: Command, sweep: bool) -> str:
-    """Check the key, and quote the value of a text key, which Hydra's grammar would mangle."""
+def prepare(override: str, command: Command, sweep: bool, added: Collection[str] = ()) -> str:
+    """Check the key, and quote the value of a text key, which Hydra's grammar would mangle.
+
+    `added` are the top-level keys on the line, to which a path may refer.
+    """
     sign, key, value = split(override)
     if key in _HYDRAS_PATHS and value and not re.fullmatch(rf"{_QUOTED}|.*\\\W.*", value):
         return f"{sign}{key}={_in_quotes(value)}"  # Unless it is quoted or escaped already.
@@ -65,12 +95,13 @@ def prepare(override: str, command: Command, sweep: bool) -> str:
         return override
     if value is None and sign != "~":
         raise NamegenError(f'"{override}" is not key=value; for example: {command.examples[0]}')
-    is_an_argument = is_unchecked(key, command)
-    if not is_an_argument:
+    if sign.startswith("+") and is_an_extra(key, command):
+        return f"++{key}={value}"
+    if not is_unchecked(key, command):
         check_key(key, command)
     if sign == "~":
-        raise NamegenError(f"{key} cannot be deleted; leave it out, or give it a value")
-    sign = "++" if is_an_argument or key.startswith(("position.", "scheduler.")) else ""
+        return override
+    sign = "" if _is_in_the_schema(key, command) else "++"
     if key == "experiment" and value in ("", "null"):
         value = "default"
     if value is None or not (key in command.groups or is_text(key, command)):
@@ -78,7 +109,7 @@ def prepare(override: str, command: Command, sweep: bool) -> str:
     if sweep and re.fullmatch(r"(choice|range|glob)\(.*\)", value):
         return f"{key}={value}"
     items = _SWEEP_ITEM.findall(value) if sweep else [value]
-    quoted = [v if _is_quoted(key, v) else _quote_for(key, v, command) for v in items]
+    quoted = [v if _is_quoted(key, v) else _quote_for(key, v, command, added) for v in items]
     return f"{key}={','.join(quoted)}"
 
 
@@ -108,12 +139,12 @@ def _in_quotes(text: str) -> str:
     return f"'{text}'"
 
 
-def _quote_for(key: str, text: str, command: Command) -> str:
+def _quote_for(key: str, text: str, command: Command, added: Collection[str] = ()) -> str:
     """Only a path may refer to a setting or a resolver, and only if no file is called just so."""
     if _BARE_WORD.fullmatch(text):  # Quotes would show in Hydra's logs and `override_dirname`.
         return text
     known = {"hydra", "now", "oc", *command.groups, *(k.split(".")[0] for k in command.settings)}
-    refers = known.intersection(re.findall(r"\$\{(\w+)[:.}]", text))
+    refers = known.union(added).intersection(re.findall(r"\$\{(\w+)[:.}]", text))
     if refers and key in PATH_KEYS and not os.path.exists(text):
         return _in_quotes(text)
     return quote(text)
@@ -121,39 +152,78 @@ def _quote_for(key: str, text: str, command: Command) -> str:
 
 def is_unchecked(key: str, command: Command) -> bool:
     """Whether it is no setting of ours, but may be an argument of a `_target_`."""
-    return bool(command.groups) and key.startswith(_WITH_A_TARGET) and key not in command.settings
+    return bool(command.groups) and key.startswith(_WITH_ARGUMENTS) and key not in command.settings
 
 
-def check_arguments(flat: Mapping[str, Any], command: Command) -> None:
-    """Refuse the keys that `prepare` let through, unless their section has a `_target_`."""
+def is_an_extra(key: str, command: Command) -> bool:
+    """Whether it is a key of the user's own at the top of `train`'s config, for interpolations."""
+    ours = {
+        name.partition(".")[0] for name in (*command.groups, *command.settings, *_OPEN_SECTIONS)
+    }
+    return bool(command.groups) and key.partition(".")[0] not in ours and "/" not in key
+
+
+def _is_in_the_schema(key: str, command: Command) -> bool:
+    spec = command.settings.get(key)
+    return key in command.groups or not (spec is None or spec.metadata["omegaconf_ignore"])
+
+
+def check_keys(flat: Mapping[str, Any], written: str, command: Command) -> None:
+    """Refuse the keys that nothing takes. `written` is the config with its interpolations."""
     for key in flat:
-        if is_unchecked(key, command) and not flat.get(f"{key.partition('.')[0]}.{TARGET}"):
-            check_key(key, command)
+        if not is_an_extra(key, command):
+            if not is_unchecked(key, command):
+                check_key(key, command)
+        elif f"${{{key.partition('.')[0]}" not in written and (
+            nearest := _nearest(key, command, 0.8)
+        ):
+            raise NamegenError(
+                f'"{key}" is no setting, and nothing refers to it; did you mean {nearest}?'
+            )
 
 
 def check_key(key: str, command: Command) -> None:
-    known = [*command.groups, *command.settings]
-    if key in known or (command.groups and key.startswith(_OPEN_SECTIONS)):
+    if key in command.groups or key in command.settings:
         return
-
-    # A key may be typed without its group, or with an underscore for the dot.
-    if "position" in command.groups:
-        for file in sorted((CONF_DIR / "position").glob("*.yaml")):
-            known += flatten(yaml.safe_load(file.read_text("utf-8")) or {}, "position.")
-    forms = {
-        f: full for full in known[::-1] for f in (full.rpartition(".")[2], full.replace(".", "_"))
-    }
-    forms |= {full: full for full in known}
-    nearest = forms[difflib.get_close_matches(key.lower(), forms, n=1, cutoff=0)[0]]
+    if command.groups and key.startswith(_OPEN_SECTIONS):
+        return
     owners = [other.name for other in COMMANDS.values() if key in other.settings]
     elsewhere = f" ({key} belongs to `namegen {owners[0]}`)" if owners else ""
-    raise NamegenError(f'unknown key "{key}"; did you mean {nearest}?{elsewhere}')
+    if not owners and is_an_extra(key, command) and not _nearest(key, command, 0.8):
+        elsewhere = f" (+{key}=... adds a key of your own)"
+    raise NamegenError(f'unknown key "{key}"; did you mean {_nearest(key, command)}?{elsewhere}')
 
 
-def from_mapping(settings: Mapping[str, Any], command: Command) -> list[str]:
-    """The overrides that say what a plain config file says."""
-    overrides = []
-    for key, value in flatten(settings).items():
+def _nearest(key: str, command: Command, least: float = 0) -> str:
+    """The known key that is most like it, or "" if none is at least so alike, from 0 to 1."""
+    known = [*command.groups, *command.settings]
+    if "position" in command.groups:
+        for file in sorted((CONF_DIR / "position").glob("*.yaml")):
+            known += flatten(conf_file(f"position/{file.stem}"), "position.")
+    forms: dict[str, str] = {}
+    for full in reversed(known):  # It may be typed without its group, or with _ for the dot.
+        forms |= {full.rpartition(".")[2]: full, full.replace(".", "_"): full}
+    forms |= {full: full for full in known}
+    found = difflib.get_close_matches(key.lower(), forms, n=1, cutoff=least)
+    return forms[found[0]] if found else ""
+
+
+def from_mapping(
+    settings: Mapping[str, Any], typed: Mapping[str, Any], command: Command
+) -> list[str]:
+    """The overrides that say what a plain config file says.
+
+    `settings` has its values as text. `typed` has them as YAML reads them, for a class's arguments.
+    """
+    overrides, arguments = [], flatten(typed, levels=1)
+    added = [key for key in settings if is_an_extra(key, command) and f"${{{key}" in str(settings)]
+    for key, value in flatten(settings, levels=1).items():
+        if key.partition(".")[0] in added:
+            overrides.append(f"+{key}={_as_value(arguments[key])}")
+            continue
+        if key in arguments and (is_unchecked(key, command) or key.startswith("scheduler.")):
+            overrides.append(f"{key}={_as_value(arguments[key])}")
+            continue
         key = key.removesuffix(".name") if key.removesuffix(".name") in command.groups else key
         if key not in command.groups and is_text(key, command):
             value = (
@@ -162,10 +232,19 @@ def from_mapping(settings: Mapping[str, Any], command: Command) -> list[str]:
                 else value
             )
             text = "" if value is None else str(value)
-            overrides.append(f"{key}={_quote_for(key, text, command)}")
+            overrides.append(f"{key}={_quote_for(key, text, command, added)}")
         else:
             overrides.append(f"{key}={_written(value)}")
     return overrides
+
+
+def _as_value(value: object) -> str:
+    """In Hydra's grammar, so that it arrives with the type that it has."""
+    if isinstance(value, list):
+        return f"[{','.join(map(_as_value, value))}]"
+    if isinstance(value, dict):
+        return f"{{{','.join(f'{key}:{_as_value(item)}' for key, item in value.items())}}}"
+    return _in_quotes(value) if isinstance(value, str) else "null" if value is None else str(value)
 
 
 def _written(value: object) -> str:

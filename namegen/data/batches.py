@@ -6,6 +6,7 @@ random state and nothing else that draws random numbers can disturb it.
 
 import math
 from functools import cached_property
+from typing import Protocol
 
 import numpy as np
 
@@ -13,6 +14,11 @@ from namegen.data.tree import Batch, PrefixTree
 
 MAX_SLOTS = 20_000  # In one pass. A larger batch is taken in pieces, whose gradients add up.
 _GOLDEN = (5**0.5 - 1) / 2
+
+
+class BatchSource(Protocol):
+    def pieces(self, step: int, rank: int = 0, world_size: int = 1) -> list[Batch]:
+        """One process's share of a step. The losses of all pieces of all processes add up to it."""
 
 
 class Batches:

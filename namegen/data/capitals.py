@@ -85,7 +85,8 @@ def _words(name: str) -> Iterator[tuple[str, re.Match[str]]]:
             mark = "'"  # Sa‘d is one word, but ‘Amran starts one.
         elif mark.isdigit():
             mark = "0"
-        yield mark + "$" * (start > 0 and word.end() == len(name)), word
+        is_last_of_several = start > 0 and word.end() == len(name)
+        yield f"{mark}$" if is_last_of_several else mark, word
 
 
 def _commonest(patterns: Counter[tuple[int, ...]]) -> tuple[int, ...]:

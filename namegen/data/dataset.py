@@ -30,6 +30,10 @@ class Dataset:
     def categories(self) -> list[str]:
         return sorted({category for _, category in self.train} - {NO_CATEGORY})
 
+    @cached_property
+    def held_out_names(self) -> list[str]:
+        return sorted({name for name, _ in self.held_out})
+
     def whole(self) -> "Dataset":
         """With nothing held out."""
         return Dataset(self.train | self.held_out, {}, self.shape)

@@ -18,16 +18,21 @@ class SeenNames:
     def of(cls, names: Iterable[str]) -> "SeenNames":
         return cls(np.unique(_hashes(names)))
 
+    def with_names(self, names: Iterable[str]) -> "SeenNames":
+        return SeenNames(np.union1d(self.hashes, _hashes(names)))
+
     def holds(self, names: Iterable[str]) -> np.ndarray:
         """A truth value for each name."""
         hashes = _hashes(names)
+        if not len(self.hashes):
+            return np.zeros(len(hashes), bool)
         return self.hashes.take(np.searchsorted(self.hashes, hashes), mode="clip") == hashes
 
 
 @dataclass(frozen=True)
 class Known:
     names: Sequence[str] = ()  # The user's own, which new names also keep their distance from.
-    seen: SeenNames | None = None  # The base's, which cannot be listed.
+    seen: SeenNames | None = None  # The base's or an earlier run's, which cannot be listed.
 
     def holds(self, names: Sequence[str]) -> list[bool]:
         own = self._set

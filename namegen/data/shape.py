@@ -34,11 +34,7 @@ class Shape:
     never_last: list[str]  # Words that recur, but always with more to follow: upon, saint.
     capitals: Capitals
     examples: list[str] = field(default_factory=list)  # Real names, held-out ones first.
-    script: str = ""  # That of most of its letters. Format 2 does not say.
-    style: str | None = (
-        None  # A style file, if that makes better names than the model; see induce.py.
-    )
-    phrases: dict[str, Any] | None = None  # What format 3 has in its place; see runs/phrases.py.
+    script: str = ""  # That of most of its letters, if it is known.
 
     @classmethod
     def of(
@@ -115,8 +111,7 @@ class Shape:
         return capitals.apply(name, self.casing)
 
     def to_plain(self) -> dict[str, Any]:
-        plain = asdict(self) | {"casing": self.casing.value}
-        return {key: value for key, value in plain.items() if value is not None}
+        return asdict(self) | {"casing": self.casing.value}
 
     @classmethod
     def from_plain(cls, plain: dict[str, Any]) -> "Shape":

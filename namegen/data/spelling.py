@@ -27,7 +27,7 @@ class Casing(Enum):
     KEPT = "kept"  # They do not: data.lowercase=false.
     USUAL = "usual"  # Both I and İ become i.
     TURKISH = "turkish"  # I becomes ı and İ becomes i.
-    DOTTED = "dotted"  # Format 1 follows Python, in which İ becomes an i with a second dot.
+    DOTTED = "dotted"  # As in Python, İ becomes an i with a second dot. Old lists hold it.
 
     def lower(self, text: str) -> str:
         if self is Casing.KEPT:

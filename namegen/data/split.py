@@ -1,4 +1,4 @@
-"""Holding names out by a hash of each, so that neither their order nor the seed plays a part."""
+"""Holding names out by a hash of each, so that their order plays no part."""
 
 import hashlib
 from collections.abc import Collection
@@ -13,9 +13,10 @@ def shuffled(names: Collection[str]) -> list[str]:
     return sorted(names, key=name_hash)
 
 
-def held_out_names(names: Collection[str], fraction: float) -> set[str]:
+def held_out_names(names: Collection[str], fraction: float, seed: int = 0) -> set[str]:
     """That share of the distinct names, but at least one and never all."""
     if not fraction:
         return set()
     count = min(max(1, round(fraction * len(names))), len(names) - 1)
-    return set(shuffled(names)[:count])
+    salt = f"{seed}\n" if seed else ""
+    return set(sorted(names, key=lambda name: name_hash(salt + name))[:count])

@@ -1,12 +1,12 @@
 """Counts: which column has those of a column of names, and how its numbers are written."""
 
 import re
+import shlex
 import unicodedata
 from collections.abc import Callable, Iterable
 from itertools import pairwise
 
 from namegen.errors import NamegenError
-from namegen.files import shell_word
 from namegen.lists.data_config import DataConfig
 from namegen.lists.headings import fold
 from namegen.lists.name_columns import (
@@ -99,7 +99,7 @@ def _unsure(table: Table, names: list[int]) -> NamegenError:
     ]
     return NamegenError(
         f"{cause}; give one for each column of names, in order. To pair columns "
-        f"{', '.join(pairs)}: {shell_word(f'{KEY}=' + ','.join(labels))}"
+        f"{', '.join(pairs)}: {shlex.quote(f'{KEY}=' + ','.join(labels))}"
     )
 
 

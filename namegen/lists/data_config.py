@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from namegen.settings import check_settings, setting
+from namegen.settings import MAX_SEED, check_settings, setting
 
 MAX_BYTES = 200_000_000  # Unpacked. A million names with their counts take about 20 MB.
 MAX_NAME_LENGTH = 1000
@@ -47,4 +47,5 @@ class DataConfig(FormatConfig):
     max_length: int = setting(200, "skip longer names", least=1, most=MAX_NAME_LENGTH)
     merge_repeats: bool = setting(True, "a name listed twice counts once")
     val_fraction: float = setting(0.1, "share of the names to hold out", least=0, below=1)
+    split_seed: int = setting(0, "another number holds out other names", least=0, most=MAX_SEED)
     val_path: str | None = setting(None, "a file of held-out names to use instead; never learned")

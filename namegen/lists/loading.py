@@ -27,7 +27,7 @@ def load_dataset(
     with about(main.path):
         require_names(len(names), fewest)
     if config.val_path is None:
-        held = held_out_names(names, config.val_fraction)
+        held = held_out_names(names, config.val_fraction, config.split_seed)
         held_out = {key: weight for key, weight in entries.items() if key[0] in held}
     else:
         other = read_names(replace(config, path=config.val_path, skip_lines=0), beside=main)

@@ -1,10 +1,10 @@
 """Which column of a table holds the names."""
 
 import re
+import shlex
 from collections.abc import Iterable
 
 from namegen.errors import Ambiguous, NamegenError, UnknownFormat, hinted
-from namegen.files import shell_word
 from namegen.lists.headings import fold, is_name_heading, mentions_names
 from namegen.lists.table import Table, is_number
 
@@ -133,7 +133,7 @@ def offer(choices: dict[str, str], key: str = "data.column") -> str:
     """From each value of the key, and some of the names that it gives."""
     lines = ["choose one of these:"]
     for label, examples in choices.items():
-        override = shell_word(f"{key}={label}")
+        override = shlex.quote(f"{key}={label}")
         together = f"To read them together, as categories: {override}"
         lines.append(together if examples == TOGETHER else f"  {override}  {examples}")
     return "\n".join(lines)

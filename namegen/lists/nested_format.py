@@ -121,7 +121,8 @@ def parse_nested(text: str, suffix: str, report: ReadReport) -> Any:
         mark = getattr(error, "problem_mark", None)
         line = mark.line + 1 if mark else 1
         raise UnknownFormat(f"is not valid YAML at line {line}; mend it there") from error
-    report.formats.update(["YAML"] * bool(values))
+    if values:
+        report.formats.add("YAML")
     return values[0] if len(values) == 1 else values or None
 
 

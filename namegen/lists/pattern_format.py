@@ -1,10 +1,10 @@
 """`data.pattern`, and finding a setting that reads a text which was misread without it."""
 
+import shlex
 from collections.abc import Callable
 from typing import Any
 
 from namegen.errors import Message, NamegenError, UnknownFormat, about, hinted, listing
-from namegen.files import shell_word
 from namegen.lists.headings import is_everyday
 from namegen.lists.table import Row
 
@@ -54,6 +54,6 @@ def way_out(read: Callable[[dict[str, Any]], list[str]], least: int = 0) -> Mess
             is_prose = choices is _SINGLE_WORDS and 2 * sum(map(is_everyday, names)) > len(names)
             if len(names) >= enough and not is_prose:
                 ((key, value),) = settings.items()
-                hint = f"{shell_word(f'data.{key}={value}')} (it reads {listing(names, 3)})"
+                hint = f"{shlex.quote(f'data.{key}={value}')} (it reads {listing(names, 3)})"
                 return hinted(_BY_HAND, f", or give {hint}", **{key: str(value)})
     return hinted(_BY_HAND, ", or pick them out with the key data.pattern")

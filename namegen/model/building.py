@@ -20,6 +20,7 @@ from namegen.model.fast.decoder_adapter import Decoder
 from namegen.model.interface import Model
 from namegen.model.ladder import CharModel
 from namegen.model.ladder_adapter import LadderModel
+from namegen.model.reading_adapter import ReadingDecoder
 from namegen.model.reading_transformer import ReadingTransformer
 from namegen.settings import TARGET
 
@@ -30,6 +31,8 @@ _INITIALISING = threading.Lock()
 
 def new_model(architecture: Architecture, attention: str = "plain", seed: int = 0) -> Model:
     network, longest = new_network(architecture, seed), architecture["block_size"] - 2
+    if isinstance(network, ReadingTransformer):
+        return ReadingDecoder(network, longest, attention)
     if isinstance(network, Transformer) and not is_a_target(architecture.get("style", "")):
         return Decoder(network, longest, attention)
     bounded = "block_size" in arguments_of(architecture["style"])
@@ -41,18 +44,18 @@ def new_network(architecture: Architecture, seed: int = 0) -> nn.Module:
     name = architecture.get("style", DECODERS[0])
     with _INITIALISING, torch.random.fork_rng(devices=[]):
         torch.default_generator.manual_seed(seed)
-        if "reader_blocks" in architecture:
-            return ReadingTransformer(**architecture)
+        own = architecture.get("arguments", {})  # Those that the user gave as +model.NAME=VALUE.
         if name in DECODERS:
-            return Transformer(**architecture)
+            kind = ReadingTransformer if "reader_blocks" in architecture else Transformer
+            return kind(**{k: v for k, v in architecture.items() if k != "arguments"} | own)
         tokens = architecture["vocab_size"] + architecture["num_categories"]
         known = {**architecture, "vocab_size": tokens}
         given = {key: known[key] for key in arguments_of(name) if key in known}
         if not is_a_target(name):
-            return _class_of(name)(**given)
+            return _class_of(name)(**given | own)
         for ours in ("style", "num_categories", "arguments"):  # They mean something else to it.
             given.pop(ours, None)
-        return targets.instantiate(TARGET_KEY, given | architecture["arguments"] | {TARGET: name})
+        return targets.instantiate(TARGET_KEY, given | own | {TARGET: name})
 
 
 def is_a_target(name: str) -> bool:

@@ -47,7 +47,7 @@ class SelfAttention(nn.Module):
     def forward(self, x: Tensor, layout: Layout) -> Tensor:  # (B, T, C) to (B, T, C)
         qkv = self.qkv(x).unflatten(-1, (3, self.num_heads, -1))
         qkv = layout.scheme.rotate(qkv, layout.positions)  # Only position=rope turns them.
-        if layout.sparse:  # `fast` and `best` use this kernel, while it agrees with `attention`.
+        if layout.sparse:  # A faster kernel, used only as long as it agrees with `attention`.
             return layout.attend_sparsely(qkv)
         q, k, v = layout.to_rows(qkv)
         return layout.from_rows(attention(q, k, v, layout.bias, layout.mask))

@@ -15,29 +15,35 @@ if hasattr(os, "register_at_fork"):
 
 
 def choose_device(name: str) -> torch.device:
-    """`auto` takes CUDA if it works, else the CPU. Any other name must be present.
+    """`auto` takes the first CUDA device that works, else the CPU. Any other name must be present.
 
     MPS must be asked for: it compiles and keeps a graph for each shape, and no two batches have
     the same one.
     """
     if name == "cpu":
         return torch.device("cpu")
-    present = [f"cuda:{i}" for i in range(torch.cuda.device_count())] if _cuda_works() else []
-    present += ["cpu"] + ["mps"] * torch.backends.mps.is_available()
+    present = [f"cuda:{i}" for i in range(torch.cuda.device_count())]
     if name == "auto":
-        return torch.device(present[0])
-    if name in present or f"{name}:0" in present:
+        return torch.device(next(filter(_works, present), "cpu"))
+    if (full := f"{name}:0" if name == "cuda" else name) in present and _works(full):
         return torch.device(name)
+    if name == "mps" and torch.backends.mps.is_available():
+        return torch.device(name)
+    present = [
+        *filter(_works, present),
+        "cpu",
+        *(["mps"] if torch.backends.mps.is_available() else []),
+    ]
     known = re.fullmatch(r"cuda(:\d+)?|mps", name)
     problem = "is not available on this machine" if known else "is not known"
     raise NamegenError(f"device={name} {problem}; choose from auto, {listing(present)}")
 
 
-def _cuda_works() -> bool:
-    """A card is counted even if the driver is too old, or torch has no kernels for it."""
+def _works(card: str) -> bool:
+    """torch counts a card even if it is full, has too old a driver, or lacks kernels."""
     try:
         with quietly():
-            return torch.cuda.is_available() and torch.ones(2, device="cuda").sum().item() == 2
+            return torch.cuda.is_available() and torch.ones(2, device=card).sum().item() == 2
     except (RuntimeError, AssertionError):
         return False
 

@@ -1,16 +1,59 @@
 """Looking inside a model: its positions, its attention and its characters."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
 from namegen.data.examples import Examples, contexts_of
+from namegen.data.tree import PrefixTree
+from namegen.data.vocabulary import Vocabulary
 from namegen.model import decoder
 from namegen.model.decoder import SelfAttention, Transformer
+from namegen.model.device import to_device
 from namegen.model.fast.layout import Layout
+from namegen.model.interface import Model
 from namegen.model.ladder import Attention
+from namegen.model.ladder_adapter import LadderModel, opening_token
 from namegen.model.reading_transformer import ReadingTransformer
+
+
+@dataclass(frozen=True)
+class ModelView:
+    """A model's insides, for names as it spells them. "" stands for the boundary."""
+
+    model: Model
+    vocabulary: Vocabulary
+    category: int = 0  # 0 is "any".
+    examples: Examples | None = None  # For a model that reads them.
+
+    @property
+    def network(self) -> nn.Module:
+        return self.model.network
+
+    @torch.inference_mode()
+    def next_letters(self, name: str) -> list[dict[str, float]]:
+        """The network's probabilities after each prefix of the name, the empty one first."""
+        tree = PrefixTree([name], self.vocabulary, [self.category if self.examples is None else 0])
+        batch = replace(tree.pack(np.arange(1), tree.weights), examples=self.examples)
+        rows = self.model.logits(batch).softmax(-1).tolist()
+        return [dict(zip(["", *self.vocabulary.characters], row, strict=True)) for row in rows]
+
+    def attention(self, name: str) -> np.ndarray:
+        """(blocks, heads, T, T), for the start mark and then the name."""
+        tokens, category = self.vocabulary.encode("\0" + name).astype(np.int64), self.category
+        if isinstance(self.model, LadderModel):
+            tokens[0], category = opening_token(category, len(self.vocabulary)), 0
+        on_device = to_device(tokens, next(self.network.parameters()).device)
+        maps = attention_maps(self.network, on_device, category, self.examples)
+        return torch.stack(maps).cpu().numpy() if maps else np.zeros((0, 0, *tokens.shape * 2))
+
+    def embeddings(self) -> dict[str, np.ndarray]:
+        tokens = ["", *self.vocabulary.characters]
+        table = character_vectors(self.network, len(tokens))
+        return {} if table is None else dict(zip(tokens, table.cpu().numpy().copy(), strict=False))
 
 
 @torch.no_grad()

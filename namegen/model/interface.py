@@ -81,6 +81,9 @@ class Model(Protocol):
     def logits(self, batch: Batch, mix: Mix | None = None) -> "Tensor":
         """(nodes, vocabulary) for a batch, under its own categories or else under `mix`."""
 
+    def padded_logits(self, tokens: "Tensor") -> "Tensor":
+        """(B, T) tokens to (B, T, vocabulary), by the network's plain forward pass."""
+
     def new_cache(self, rows: int, max_length: int) -> Cache:
         """As a speller's."""
 
@@ -89,9 +92,6 @@ class Model(Protocol):
 
     def matrices(self) -> "list[nn.Parameter]":
         """The weights of the hidden linear layers, which are those that Muon suits."""
-
-    def category_vectors(self) -> "nn.Parameter | None":
-        """(categories + 1, width), if it has categories."""
 
 
 def rows_at_once(vocab_size: int) -> int:

@@ -50,6 +50,9 @@ class LadderModel:
             return under(batch.categories[grid[:, 0]])
         return torch.stack([share * under(c) for c, share in _shares(mix).items()]).sum(0)
 
+    def padded_logits(self, tokens: Tensor) -> Tensor:
+        return self.network(tokens.to(self._device))[..., : self._vocab_size]
+
     def new_cache(self, rows: int, max_length: int) -> States:
         length, sizes = max_length + 1, self._state_sizes
         largest_state = sizes[0] + (sizes[1] - sizes[0]) * length if sizes else 0
@@ -75,9 +78,6 @@ class LadderModel:
         tables = [m.weight for m in self.network.modules() if isinstance(m, nn.Embedding)]
         matrices = [p for p in self.network.parameters() if p.dim() == 2]
         return [p for p in matrices if all(p is not table for table in tables)][:-1]
-
-    def category_vectors(self) -> None:
-        return None
 
     @torch.inference_mode()
     def check(self, for_training: bool = False) -> list[str]:
@@ -106,11 +106,11 @@ class LadderModel:
     def _state_sizes(self) -> list[int] | None:
         """The bytes of one name's state after each token; None if `step` and `forward` differ."""
         tokens, state, sizes = self._opened(self._trial_tokens, 0), None, []
+        whole = self.network(tokens)
         for length in range(1, tokens.shape[1] + 1):
-            whole = self.network(tokens[:, :length])[:, -1]
             try:
                 logits, state = self._step(tokens[:, :length], state)
-                agrees = torch.allclose(logits, whole, atol=1e-3)
+                agrees = torch.allclose(logits, whole[:, length - 1], atol=1e-3)
             except Exception:  # An edit may have changed any shape or part that it relies on.
                 agrees = False
             if not agrees:

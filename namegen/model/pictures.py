@@ -14,9 +14,8 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
 from namegen.model.decoder import Transformer
-from namegen.model.inspection import position_similarity
+from namegen.model.inspection import ModelView, position_similarity
 from namegen.model.ladder import Bigram
-from namegen.naming.generator import NameGenerator
 
 CELL, MARGIN, SCALE = 0.15, 0.7, 0.9  # Inches: a cell, the room for labels, and the colour scale.
 LARGEST = 12  # Inches. The cells shrink to keep a picture within this.
@@ -32,10 +31,10 @@ class Panel(NamedTuple):
 
 
 @matplotlib.style.context("default")  # The user's own settings may ask for LaTeX, or worse.
-def images(generator: NameGenerator, name: str) -> dict[str, np.ndarray]:
+def images(view: ModelView, name: str) -> dict[str, np.ndarray]:
     """Each panel as an RGB image, by its TensorBoard tag."""
-    panels = _panels(generator, name, None)
-    if isinstance(network := generator.network, Transformer):
+    panels = _panels(view, name, view.next_letters(name))
+    if isinstance(network := view.network, Transformer):
         panels["positions/similarity"] = _positions(network)
     drawn = {}
     for tag, panel in panels.items():
@@ -46,9 +45,9 @@ def images(generator: NameGenerator, name: str) -> dict[str, np.ndarray]:
 
 
 @matplotlib.style.context("default")
-def figure_file(generator: NameGenerator, name: str, category: str | None, form: str) -> bytes:
-    """All the panels in one figure, in one of the `FORMATS`."""
-    panels = _panels(generator, name, category)
+def figure_file(view: ModelView, name: str, odds: list[dict[str, float]], form: str) -> bytes:
+    """All the panels in one figure, in one of the `FORMATS`. `odds` are for each prefix."""
+    panels = _panels(view, name, odds)
     left = [panels.pop("attention")] if "attention" in panels else []
     file = io.BytesIO()
     _figure([column for column in (left, list(panels.values())) if column]).savefig(
@@ -71,24 +70,22 @@ def label_of(character: str, boundary: str = END) -> str:
     return character or boundary
 
 
-def _panels(generator: NameGenerator, name: str, category: str | None) -> dict[str, Panel]:
+def _panels(view: ModelView, name: str, odds: list[dict[str, float]]) -> dict[str, Panel]:
     """Those that the model has the parts for."""
-    letters = [letter for letter, _ in generator.letters(name, category)[:-1]]
-    read = [START, *map(label_of, letters)]
-    odds = [generator.next_letters("".join(letters[:i]), category) for i in range(len(read))]
+    letters, read = list(name), [START, *map(label_of, name)]
     # A large alphabet is cut to the name's own letters and the likeliest others.
     ranked = sorted(odds[0], key=lambda c: (c not in letters, -max(row[c] for row in odds)))
     shown = sorted(ranked[:MOST_LETTERS])
 
     panels = {}
-    if (maps := generator.attention(name, category)).size:
+    if (maps := view.attention(name)).size:
         panels["attention"] = _attention(maps, read)
     panels["next_letters"] = _odds(odds, read, shown, "Next-letter odds", "after reading up to")
-    if isinstance(generator.network, Bigram):
-        rows = [generator.next_letters(c, category, ngram_weight=0) for c in shown]
+    if isinstance(view.network, Bigram):
+        rows = [view.next_letters(c or shown[-1])[len(c)] for c in shown]
         labels = [label_of(c, START) for c in shown]
         panels["bigram_table"] = _odds(rows, labels, shown, "The bigram table", "last letter")
-    elif len(vectors := generator.embeddings()) > 2:
+    elif len(vectors := view.embeddings()) > 2:
         panels["embeddings"] = _embeddings({c: vectors[c] for c in shown})
     return panels
 

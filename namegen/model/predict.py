@@ -35,13 +35,13 @@ def target_logprobs(model: Model, batch: Batch, mix: Mix | None = None) -> Tenso
     batch = batch.unshared() if model.is_padded else batch
     logits = model.logits(batch, mix)
     asked = to_device(batch.rows * logits.shape[-1] + batch.targets, logits.device)
-    return logits.log_softmax(-1).flatten().gather(0, asked)
+    return logits.float().log_softmax(-1).flatten().gather(0, asked)
 
 
 def batch_loss(model: Model, batch: Batch) -> Tensor:
     """The weighted cross-entropy of a batch."""
     logprobs = target_logprobs(model, batch)
-    return -logprobs @ to_device(batch.weights, logprobs.device)
+    return -(logprobs * to_device(batch.weights, logprobs.device)).sum()
 
 
 @torch.inference_mode()

@@ -1,6 +1,5 @@
 """The public Python API: a model that samples and scores names."""
 
-import contextlib
 import copy
 import functools
 import math
@@ -8,49 +7,42 @@ import os
 import threading
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from namegen.bundled import is_base
 from namegen.errors import (
     Cancelled,
     NamegenError,
     TooFewNames,
-    about,
-    hinted,
     quietly,
 )
 from namegen.files import user_path
 from namegen.lists.names import texts
 from namegen.lists.typed_names import read_examples
-from namegen.naming.base.pretrained import Base, is_base
+from namegen.naming.base.pretrained import Base
 from namegen.naming.constraints.request import Notify, Request
 from namegen.naming.constraints.rules import Name
 from namegen.naming.grammar.fill import fill
-from namegen.naming.grammar.grammar import Grammar, explained
-from namegen.naming.grammar.template import slots_of
+from namegen.naming.grammar.grammar import Grammar, scored_batches
+from namegen.naming.requests import grammar_of, require_an_effect
 from namegen.naming.scoring import scores
 from namegen.naming.scoring.scores import Evaluation, ScoredName
 from namegen.naming.styles.blends import find_label
-from namegen.naming.styles.on_topic import on_topic
-from namegen.naming.styles.resolve import Resolver, all_ids
-from namegen.naming.styles.style import WHOLE_LIST, Entry, Style
+from namegen.naming.styles.labels import all_ids
 from namegen.naming.styles.style_file import style_files_in
-from namegen.naming.styles.topic import topic_of
 from namegen.options import SampleOptions
-from namegen.runs import folders
-from namegen.runs.best import default_run
-from namegen.targets import trusting
+from namegen.targets import allowing_changed_model, trusting
 
 if TYPE_CHECKING:
     import numpy as np
     from torch import nn
 
+    from namegen.model.inspection import ModelView
     from namegen.naming.trained import Trained
     from namegen.runs.checkpoint import Checkpoint
 
 Given = str | os.PathLike[str] | Iterable[str] | None  # Names, or a file of them.
 Trust = str | Iterable[str] | None
-PATIENCE = 10  # Seconds.
 KEPT_GRAMMARS = 16
 
 
@@ -74,27 +66,33 @@ class NameGenerator:
 
     @classmethod
     def load(
-        cls, path: str | os.PathLike[str], device: str = "cpu", trust: Trust = None
+        cls,
+        path: str | os.PathLike[str],
+        device: str = "cpu",
+        trust: Trust = None,
+        allow_changed_model: bool = False,
     ) -> "NameGenerator":
         """Open a checkpoint file, a run folder's best one, or "base". `device` may be "auto".
 
-        A run with a `model._target_` of your own needs that class as `trust`.
+        A run with a `model._target_` of your own needs that class as `trust`. One whose
+        model's code has changed since it was saved is refused, unless `allow_changed_model`.
         """
         if is_base(path) and device in ("cpu", "auto"):
             return cls(Base.bundled())
         with quietly():  # Importing torch adds warning filters.
-            from namegen.runs.checkpoint import Checkpoint
-        with trusting(*([trust] if isinstance(trust, str) else texts("trust", trust or []))):
-            return cls(Checkpoint.load(path), device)
+            from namegen.naming.base.checkpoints import open_checkpoint
+        classes = [trust] if isinstance(trust, str) else texts("trust", trust or [])
+        with trusting(*classes), allowing_changed_model(allow_changed_model):
+            return cls(open_checkpoint(path), device)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write one file that `load`, `checkpoint=` and `init_from=` take."""
         with quietly():
-            from namegen.runs.checkpoint import Checkpoint
+            from namegen.naming.base.checkpoints import checkpoint_of
         file = user_path(path)
         if file.is_dir():
             raise NamegenError(f"{file}: is a folder; give the name of a file, such as model.pt")
-        replace(self._checkpoint or Checkpoint.of_base(Base.bundled()), training=None).save(file)
+        replace(self._checkpoint or checkpoint_of(Base.bundled()), training=None).save(file)
 
     @property
     def categories(self) -> list[str]:
@@ -109,13 +107,28 @@ class NameGenerator:
         return self._checkpoint is None or self._checkpoint.lowercase
 
     @property
+    def is_a_run(self) -> bool:
+        """False for the base."""
+        return not isinstance(self._model, Base)
+
+    @property
+    def checkpoint(self) -> "Checkpoint | None":
+        """None for the bundled base."""
+        return self._checkpoint
+
+    @property
+    def curates(self) -> bool:
+        """Whether `curate` is on by default: for the base, and for runs of `fast` and `best`."""
+        return self._checkpoint is None or self._checkpoint.curated or isinstance(self._model, Base)
+
+    @property
     def steps(self) -> int:
         """How many steps it has trained for."""
         return (self._checkpoint or Base.bundled()).step
 
     @property
     def metrics(self) -> dict[str, Any]:
-        """How its training went, as in `metrics.json`. A checkpoint of format 1 has none."""
+        """How its training went, as in `metrics.json`."""
         return copy.deepcopy(self._checkpoint.metrics) if self._checkpoint else {}
 
     @property
@@ -124,7 +137,7 @@ class NameGenerator:
         return [] if isinstance(self._model, Base) else self._model.warnings
 
     def sample(self, num: int = SampleOptions.num, **keys: Any) -> list[str]:
-        """Exactly `num` names, by default curated, distinct and not in the list it learned from.
+        """Exactly `num` names, by default distinct and not in the list it learned from.
 
         The keywords are the keys of `namegen sample`; `SampleOptions` describes each.
         Raises `TooFewNames`, which holds the names that were found, if there are not enough.
@@ -153,7 +166,9 @@ class NameGenerator:
         grammar, batches = self._draw(options, on_notice, seconds, cancel)
         if options.sort == "none":
             return ([name.text for name in batch] for batch in batches)
-        return ([entry.name for entry in b] for b in _scored(grammar, batches, options, False))
+        return (
+            [entry.name for entry in b] for b in scored_batches(grammar, batches, options, False)
+        )
 
     def stream_scored(
         self,
@@ -163,7 +178,7 @@ class NameGenerator:
         cancel: threading.Event | None = None,
     ) -> Iterator[list[ScoredName]]:
         """Like `stream`, with what `assess` says of each name."""
-        return _scored(*self._draw(options, on_notice, seconds, cancel), options, True)
+        return scored_batches(*self._draw(options, on_notice, seconds, cancel), options, True)
 
     def stream_explained(
         self,
@@ -173,7 +188,7 @@ class NameGenerator:
         cancel: threading.Event | None = None,
     ) -> Iterator[list[ScoredName]]:
         """Like `stream`, with meanings and demonyms. Names are scored only if they are sorted."""
-        return _scored(*self._draw(options, on_notice, seconds, cancel), options, False)
+        return scored_batches(*self._draw(options, on_notice, seconds, cancel), options, False)
 
     def score(
         self,
@@ -248,7 +263,7 @@ class NameGenerator:
     @property
     def network(self) -> "nn.Module":
         """The torch module itself, in evaluation mode: (B, T) tokens to (B, T, tokens) logits."""
-        return self._in_torch.network
+        return self.view().network
 
     def attention(self, name: str, category: str | None = None) -> "np.ndarray":
         """(blocks, heads, T, T): how much each row's token takes from each column's.
@@ -256,11 +271,15 @@ class NameGenerator:
         The first token is the start mark. A model without attention has no blocks.
         """
         spelled = "".join(letter for letter, _ in self.letters(name, category))
-        return self._in_torch.attention(spelled, category)
+        return self.view(category).attention(spelled)
 
     def embeddings(self) -> "dict[str, np.ndarray]":
         """Each character's vector, in the order of the tokens. "" is the boundary."""
-        return self._in_torch.embeddings()
+        return self.view().embeddings()
+
+    def view(self, category: str | None = None) -> "ModelView":
+        """The network's insides, as pictures show them."""
+        return self._in_torch.view(category)
 
     @functools.cached_property
     def _in_torch(self) -> "Trained":
@@ -269,35 +288,36 @@ class NameGenerator:
             return self._model
         with quietly():
             from namegen.model.device import choose_device
+            from namegen.naming.base.checkpoints import checkpoint_of
             from namegen.naming.trained import Trained
-            from namegen.runs.checkpoint import Checkpoint
-        return Trained(Checkpoint.of_base(self._model), choose_device("cpu"))
+        return Trained(checkpoint_of(self._model), choose_device("cpu"))
 
     def grammar(self, options: SampleOptions, notify: Notify = lambda text: None) -> Grammar:
         """What the options' category, style, examples and template stand for."""
         examples = () if options.examples is None else read_examples(options.examples, notify)
         texts = options.category, options.style, options.template
-        settings = options.real, options.wants_words, options.about, str(options.born), options.part
+        settings = (
+            options.real,
+            options.wants_words(),
+            options.wants_words(False),
+            options.about,
+            str(options.born),
+            options.part,
+        )
         key = texts, settings, tuple(sorted(examples))
         if not (grammar := self._grammars.get(key)):
-            model = self._model
-            style = _style_of(options, sorted(examples), isinstance(model, Base))
-            if isinstance(model, Base):
-                grammar = Resolver(lambda: model, options).grammar(style)
-            else:
-                grammar = Resolver(Base.bundled, options, model).grammar(style)
-            grammar = _about(grammar, options.about) if options.about else grammar
+            grammar = grammar_of(self._model, options, sorted(examples))
         if len(self._grammars) >= KEPT_GRAMMARS:
             self._grammars = {}
         if not any(style_files_in(text or "") for text in texts):  # A file may be edited.
             self._grammars[key] = grammar
-        _require_an_effect(options, grammar)
+        require_an_effect(options, grammar)
         for notice in (*self.warnings, *grammar.notices):
             notify(notice)
         return grammar
 
     def with_defaults(self, options: SampleOptions) -> SampleOptions:
-        """Fill in `famous`. A user's run is not filtered, so that it keeps its names for a seed."""
+        """Fill in `famous`. A user's run is not filtered, as its list may be of famous people."""
         is_a_run = self._checkpoint is not None
         return replace(options, famous=is_a_run) if options.famous is None else options
 
@@ -320,61 +340,19 @@ class NameGenerator:
         return grammar, fill(grammar.templates, request)
 
 
-def _style_of(options: SampleOptions, examples: list[str], is_base: bool) -> Style:
-    """The request as a style. For a run, `style` holds its category."""
-    template, style, category = options.template, options.style, options.category
-    if template is not None and (category or style):
-        raise NamegenError(
-            "template names its own categories and styles; leave those out", "template"
-        )
-    if template is not None and WHOLE_LIST not in slots_of(template) and examples:
-        raise NamegenError("template has no {name} for the examples to fill; add one", "template")
-    if is_base and ((style and category) or not (style or category or examples or template)):
-        raise NamegenError(
-            "the base needs one style=, such as style=fantasy/dwarf, or examples=, and no "
-            "category; `namegen styles` lists them",
-            "style",
-        )
-    if not is_base and (style or examples):
-        key = "style" if style else "examples"
-        raise NamegenError(
-            f"{key}= is for the base, not for this model; leave out checkpoint=, or from "
-            'Python use NameGenerator.load("base")',
-            key,
-        )
-    return Style(examples, [Entry(template)] if template else [], style or category)
-
-
-def run_for(options: SampleOptions, notify: Notify = lambda text: None) -> Path | None:
-    """The run to use when none is named; None if the base is to be used instead."""
-    slots = slots_of(options.template) if options.template else []
-    if (
-        options.style
-        or options.examples is not None
-        or (slots and all("/" in slot or style_files_in(slot) for slot in slots))
-    ):
-        return None
-    found = folders.newest_first()
-    if slots and not found:  # The base can best say what is wrong with the slots.
-        return None
-    folder, why = default_run(found)
-    notify(why)
-    return folder
-
-
-def some_names(checkpoint: "Checkpoint", options: SampleOptions) -> list[str]:
-    """As many as can soon be found. A model that has hardly trained must not hold up its run."""
-    return names_found(NameGenerator(checkpoint), options, PATIENCE)
-
-
 def names_found(
     generator: NameGenerator, options: SampleOptions, seconds: float = math.inf
 ) -> list[str]:
-    """Like `sample`, but it is no error to find too few, or to run out of time."""
+    """Like `sample`, but it is no error to find too few. Out of time, it returns any it has."""
     names: list[str] = []
-    with contextlib.suppress(TooFewNames, Cancelled):
+    try:
         for batch in generator.stream(options, seconds=seconds):
             names += batch
+    except TooFewNames:
+        pass
+    except Cancelled:
+        if not names:
+            raise
     return names
 
 
@@ -382,17 +360,6 @@ def names_found(
 def shared_base() -> NameGenerator:
     """One for the whole process."""
     return NameGenerator(Base.bundled())
-
-
-def _opened(checkpoint: object, device: str) -> "Base | Trained":
-    with quietly():
-        from namegen.model.device import choose_device
-        from namegen.naming.trained import Trained
-        from namegen.runs.checkpoint import Checkpoint
-    if not isinstance(checkpoint, Checkpoint):
-        raise NamegenError("open a model with NameGenerator.load(PATH), or namegen.train(NAMES)")
-    chosen = choose_device(device)
-    return checkpoint.as_base() or Trained(checkpoint, chosen)
 
 
 def _for_scoring(
@@ -403,54 +370,17 @@ def _for_scoring(
     )
 
 
-def _about(grammar: Grammar, text: str) -> Grammar:
-    notices = list(grammar.notices)
-    templates = on_topic(grammar.templates, topic_of(text, notices.append))
-    if not templates:
-        cause = "about cannot apply, as these names have no English words in them"
-        hint = "; leave it out, or add words, as in 'template={fantasy/dwarf} the {words/trade}'"
-        raise NamegenError(hinted(cause, hint, "no words"), "about")
-    return replace(grammar, templates=templates, notices=notices)
-
-
-def _require_an_effect(options: SampleOptions, grammar: Grammar) -> None:
-    """Refuse `real=true` or `words=true` where it could change nothing."""
-    slots = [slot for template, _ in grammar.templates for slot in template.slots]
-    if options.real and not any(slot.is_real for slot in slots):
-        with about("true", "real"):
-            cause = "this style keeps no real names"
-            hint = ", as given/, surname/ and person/ styles do; leave it out"
-            raise NamegenError(hinted(cause, hint, "none real"))
-    if options.words and all(slot.is_name for slot in slots):
-        with about("true", "words"):
-            raise NamegenError(
-                "these names are not made of English words, or were learned by an older namegen; "
-                "leave it out"
-            )
-
-
 def _names(names: Iterable[str]) -> list[str]:
     return [names] if isinstance(names, str) else texts("names", names)
 
 
-def _scored(
-    grammar: Grammar, batches: Iterator[list[Name]], options: SampleOptions, wants_scores: bool
-) -> Iterator[list[ScoredName]]:
-    """To be sorted, all the names must be there, or as many as could be found."""
-
-    def score(names: list[Name]) -> list[ScoredName]:
-        if wants_scores or options.sort in ("likelihood", "percentile"):
-            return grammar.assess_drawn(names, options.ngram_weight)
-        return [explained(ScoredName(n.text, None, True), n.template, n.parts) for n in names]
-
-    if options.sort == "none":
-        yield from map(score, batches)
-        return
-    scored: list[ScoredName] = []
-    try:
-        for batch in batches:
-            scored += score(batch)
-    except TooFewNames:
-        yield scores.in_order(scored, options.sort)
-        raise
-    yield scores.in_order(scored, options.sort)
+def _opened(checkpoint: object, device: str) -> "Base | Trained":
+    with quietly():
+        from namegen.model.device import choose_device
+        from namegen.naming.base.checkpoints import base_in
+        from namegen.naming.trained import Trained
+        from namegen.runs.checkpoint import Checkpoint
+    if not isinstance(checkpoint, Checkpoint):
+        raise NamegenError("open a model with NameGenerator.load(PATH), or namegen.train(NAMES)")
+    chosen = choose_device(device)
+    return base_in(checkpoint) or Trained(checkpoint, chosen)

@@ -6,15 +6,10 @@ from dataclasses import replace
 import numpy as np
 import torch
 
-from namegen.compatibility import behaviour_of_checkpoint
-from namegen.data.examples import Examples, in_groups
 from namegen.data.seen import Known
 from namegen.data.shape import Shape
-from namegen.data.spelling import Casing
 from namegen.errors import NamegenError, blaming, hinted, listing
-from namegen.model.device import to_device
-from namegen.model.inspection import attention_maps, character_vectors
-from namegen.model.ladder_adapter import LadderModel, opening_token
+from namegen.model.inspection import ModelView
 from namegen.model.predict import TorchSpeller
 from namegen.naming.base.pretrained import Base
 from namegen.naming.grammar.grammar import Grammar
@@ -24,12 +19,10 @@ from namegen.naming.sampling.conditioning import conditioned
 from namegen.naming.sampling.source import Source
 from namegen.naming.scoring.percentile import among_draws, among_real_names
 from namegen.naming.styles.blends import blend_of, find_label, read_blend
-from namegen.naming.styles.induce import LETTERS
+from namegen.naming.styles.induce import LETTERS, style_of_a_list
 from namegen.naming.styles.resolve import Resolver
-from namegen.naming.styles.style_file import style_in
 from namegen.options import SampleOptions
-from namegen.runs import phrases
-from namegen.runs.checkpoint import Checkpoint
+from namegen.runs.checkpoint import Checkpoint, view_of
 
 FEWEST_EXAMPLES = 10  # A smaller category is measured against the whole list.
 
@@ -37,31 +30,13 @@ FEWEST_EXAMPLES = 10  # A smaller category is measured against the whole list.
 class Trained:
     def __init__(self, checkpoint: Checkpoint, device: torch.device) -> None:
         self.checkpoint, self.categories = checkpoint, checkpoint.categories
+        self.shapes = checkpoint.shapes  # The whole list's, then each category's.
         self.warnings: list[str] = []
         self._model = checkpoint.build_model(device, self.warnings.append)
-        self._known = Known(checkpoint.names)
+        self._known = Known(checkpoint.names, checkpoint.known_before)
 
-    @property
-    def network(self) -> torch.nn.Module:
-        return self._model.network
-
-    def attention(self, name: str, category: str | None) -> np.ndarray:
-        """(blocks, heads, T, T) for a name as the model spells it, after the start mark."""
-        checkpoint, row, examples = self.checkpoint, self.row_of(category), None
-        tokens = checkpoint.vocabulary.encode("\0" + name).astype(np.int64)
-        if isinstance(self._model, LadderModel):
-            tokens[0], row = opening_token(row, len(checkpoint.vocabulary)), 0
-        if "reader_blocks" in checkpoint.architecture:
-            names = self.shapes[row].examples if row else checkpoint.names
-            examples = Examples.of(in_groups(names)[0], checkpoint.vocabulary)
-        on_device = to_device(tokens, next(self.network.parameters()).device)
-        maps = attention_maps(self.network, on_device, row, examples)
-        return torch.stack(maps).cpu().numpy() if maps else np.zeros((0, 0, *tokens.shape * 2))
-
-    def embeddings(self) -> dict[str, np.ndarray]:
-        tokens = ["", *self.checkpoint.vocabulary.characters]
-        table = character_vectors(self.network, len(tokens))
-        return {} if table is None else dict(zip(tokens, table.cpu().numpy().copy(), strict=False))
+    def view(self, category: str | None) -> ModelView:
+        return view_of(self.checkpoint, self._model, self.row_of(category))
 
     def row_of(self, category: str | None) -> int:
         """The number of one category. 0 is "any"."""
@@ -70,17 +45,6 @@ class Trained:
             raise NamegenError(f"category={category}: give one category, not a blend", "category")
         return self.categories.index(label) + 1 if label else 0
 
-    @functools.cached_property
-    def shapes(self) -> list[Shape]:
-        """The whole list's, then each category's."""
-        checkpoint = self.checkpoint
-        if checkpoint.shapes:
-            return checkpoint.shapes
-        # Format 1 kept neither capitals nor which names are in which category.
-        casing = Casing.DOTTED if checkpoint.lowercase else Casing.KEPT
-        whole = Shape.of({name: name for name in checkpoint.names}, casing)
-        return [whole] * (len(self.categories) + 1)
-
     def source(self, shares: dict[str, float]) -> Source:
         """For the whole list, or for categories mixed letter by letter, the largest first."""
         checkpoint, mix = self.checkpoint, None
@@ -88,8 +52,7 @@ class Trained:
         if shares:
             mix = np.zeros(len(self.categories) + 1)
             mix[rows] = list(shares.values())
-        whole, has_shapes = self.shapes[0], bool(checkpoint.shapes)
-        shapes = [self.shapes[row] for row in rows] if has_shapes else [whole]
+        whole, shapes = self.shapes[0], [self.shapes[row] for row in rows]
         real = [name for shape in shapes for name in shape.examples]
         real = real if len(real) >= FEWEST_EXAMPLES else whole.examples
         source = Source(
@@ -97,18 +60,16 @@ class Trained:
             checkpoint.vocabulary,
             Shape.blend(shapes),
             self._known,
-            lambda source: among_real_names(source, real, checkpoint.optimism),
-            # A fine-tuned model knows more than its list has. Format 1 used all of that.
-            whole.alphabet if has_shapes else checkpoint.vocabulary.characters,
-            whole.longest if has_shapes else checkpoint.architecture["block_size"] - 2,
+            lambda source: among_real_names(source, real, checkpoint.generalisation_gap),
+            whole.alphabet,  # A fine-tuned model knows more characters than its list has.
+            whole.longest,
             self._model.longest,
             self._why_limited(),
             title=",".join(shares),
             ngram=checkpoint.ngram,
             ngram_weight=checkpoint.ngram_weight,
             mix=mix,
-            curated=has_shapes,
-            behaviour=behaviour_of_checkpoint(checkpoint.steady),
+            curated=checkpoint.curated,
         )
         if "reader_blocks" not in checkpoint.architecture:
             return source
@@ -119,31 +80,36 @@ class Trained:
             lists or [(1.0, checkpoint.names)],
         )
 
-    def grammar(self, category: str | None, real: bool, in_words: bool) -> Grammar:
+    def grammar(self, category: str | None, options: SampleOptions) -> Grammar:
         """For the whole list, or for a blend of its categories."""
         shares = self._shares(category) if category else {}
         blend = blend_of(self, shares) if shares else [(self.source({}), 1.0)]
         rows = {self.categories.index(label) + 1: share for label, share in shares.items()}
-        shapes = [(self.shapes[row], share) for row, share in (rows or {0: 1.0}).items()]
+        rows = rows or {0: 1.0}
         templates: list[tuple[Template, float]] = []
-        if real:
-            for shape, share in shapes:
-                names = map(shape.capitalise, shape.examples if shares else self.checkpoint.names)
-                own = Words(list(names), True, is_real=True, make_models=lambda: blend)
+        if options.real:
+            for row, share in rows.items():
+                names = list(map(self.shapes[row].capitalise, self.checkpoint.names_in(row)))
+                own = Words(names, True, is_real=True, make_models=lambda: blend)
                 templates.append((Template.of(own), share))
             return Grammar(templates, lambda: blend)
-        if in_words and all(shape.phrases for shape, _ in shapes):
-            for shape, share in shapes:
-                templates += scaled(phrases.templates_of(shape.phrases or {}, self._known), share)
-            return Grammar(templates, lambda: blend, [phrases.NOTICE], is_scored_whole=True)
-        if in_words and all(shape.style for shape, _ in shapes):
-            styles = [style_in(shape.style or "") for shape, _ in shapes]
-            for style, (_, share) in zip(styles, shapes, strict=True):
-                known = replace(style, known=self.checkpoint.names)
-                templates += scaled(Resolver(Base.bundled, SampleOptions()).templates(known), share)
-            notice = hinted(styles[0].title, LETTERS, "words")
-            return Grammar(templates, lambda: blend, [notice], is_scored_whole=True)
+        if options.wants_words(self.checkpoint.curated) and (in_words := self._in_words(rows)):
+            return replace(in_words, make_models=lambda: blend)
         return Grammar(of_sources(blend), lambda: blend)
+
+    def _in_words(self, rows: dict[int, float]) -> Grammar | None:
+        """Names made of real words in the list's own forms, if it is a short list of phrases."""
+        names, templates, notices = self.checkpoint.names, list[tuple[Template, float]](), []
+        for row, share in rows.items():
+            reading = style_of_a_list(self.shapes[row], len(names))
+            if not (reading and reading.style):
+                return None
+            resolver = Resolver(Base.bundled, SampleOptions())
+            templates += scaled(resolver.templates(replace(reading.style, known=names)), share)
+            notices += reading.notices
+        cause = "these names are not the model's, but real words in its list's forms, "
+        cause += notices[0].plain
+        return Grammar(templates, tuple, [hinted(cause, LETTERS, "words")], is_scored_whole=True)
 
     def _shares(self, category: str) -> dict[str, float]:
         if not self.categories:

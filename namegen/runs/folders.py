@@ -19,8 +19,9 @@ OUTPUTS = Path("outputs")
 BEST, LAST = "best.pt", "last.pt"
 MARK = "namegen_format"  # The first key of every checkpoint.
 CONFIG, METRICS, SAMPLES = "config.yaml", "metrics.json", "samples.txt"
+LOG, SOURCE, HYDRA = "train.log", "source", ".hydra"
 _RUN_FILES = {  # With the folders and files of Hydra, TensorBoard's projector and the page.
-    *(BEST, LAST, CONFIG, METRICS, SAMPLES, ORIGIN, ".lock", ".hydra"),
+    *(BEST, LAST, CONFIG, METRICS, SAMPLES, ORIGIN, LOG, SOURCE, HYDRA, ".lock"),
     *("00000", "projector_config.pbtxt", "title.txt", "list.json"),
 }
 # A run that was killed, or failed, still says that it is running.
@@ -65,7 +66,7 @@ def saved_settings(folder: Path) -> dict[str, Any]:
 
 def state_of(folder: Path) -> str:
     state = metrics_of(folder).get("state")
-    if state is None:  # Format 1 has no state.
+    if state is None:  # The names are written last.
         return FINISHED if (folder / SAMPLES).exists() else RUNNING
     return str(state)
 
@@ -115,3 +116,8 @@ def folder_of(path: str | os.PathLike[str]) -> Path:
     """A run may be given by its folder, or by a file in that."""
     given = user_path(path)
     return given.parent if os.path.isfile(given) else given
+
+
+def list_of_run(folder: Path) -> str:
+    """Equal for runs whose losses are on the same names."""
+    return str(metrics_of(folder).get("val_hash") or saved_settings(folder).get("data.path"))

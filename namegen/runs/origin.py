@@ -10,7 +10,8 @@ from namegen.files import atomic_write
 
 ORIGIN = "origin.json"
 LABEL_BYTES = 72  # Windows allows a whole path 260 characters.
-_PLACES = ("run_dir", "resume", "trust", "hydra.", "hydra/")  # They do not change what is trained.
+# They do not change what is trained.
+_PLACES = ("run_dir", "resume", "trust", "allow_changed_model", "hydra.", "hydra/")
 _FILES = {"data.path": "list", "data.val_path": "val", "init_from": "from", "config": "config"}
 
 
@@ -31,7 +32,8 @@ class Origin:
 
     @property
     def label(self) -> str:
-        return label_of([f"config={self.config}"] * bool(self.config) + self.overrides)
+        file = [f"config={self.config}"] if self.config else []
+        return label_of(file + self.overrides)
 
     def save(self, folder: Path) -> None:
         atomic_write(folder / ORIGIN, json.dumps(asdict(self), indent=2).encode() + b"\n")

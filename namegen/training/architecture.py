@@ -1,5 +1,6 @@
 """Between the `model` and `position` settings and the architecture that a checkpoint holds."""
 
+from dataclasses import fields
 from typing import Any
 
 import torch
@@ -33,7 +34,7 @@ def architecture_of(
     }
     if name in DECODERS:
         architecture["position"] = dict(config.position)
-    if config.model._target_:
+    if config.model._target_ or config.model.arguments:
         architecture["arguments"] = dict(config.model.arguments)
     if bool(config.model.reader_blocks) != bool(config.train.row_length):
         raise NamegenError(
@@ -45,7 +46,7 @@ def architecture_of(
         architecture["reader_blocks"] = config.model.reader_blocks
     given = {*architecture, *(key.partition(".")[0] for key in config.model.arguments)}
     if missing := [key for key in arguments if arguments[key] and key not in given]:
-        remedy = f"give +model.{missing[0]}=VALUE" if is_a_target(name) else "add it to ModelConfig"
+        remedy = f"give +model.{missing[0]}=VALUE"
         raise NamegenError(
             f"model={name}: its constructor asks for {missing[0]}, which is no `model` setting; "
             f"give it a default, or {remedy}"
@@ -60,7 +61,7 @@ def architecture_settings(trained: Checkpoint) -> dict[str, Any]:
     kind = {TARGET: name} if is_a_target(name) else {"name": name, TARGET: None}
     known = trained.architecture | kind
     shapes = {f"model.{key}": known[key] for key in SHAPE_KEYS if key in known}
-    shapes |= flatten(trained.architecture.get("arguments", {}), "model.")
+    shapes |= flatten(trained.architecture.get("arguments", {}), "model.", levels=0)
     return shapes | flatten(trained.architecture.get("position", {}), "position.")
 
 
@@ -85,8 +86,16 @@ def require_applicable(keys: list[str], model: str) -> None:
 def settings_in_use(config: TrainConfig) -> dict[str, Any]:
     """The nested settings, without those that do not apply to the model."""
     name, settings = config.model.kind, config.nested()
-    for section in ("model", "optimizer"):
-        del settings[section]["name" if settings[section][TARGET] else TARGET]
+    del settings["model"]["name" if config.model._target_ else TARGET]
+    if config.optimizer.name is None:
+        del settings["optimizer"]["name"]
+    for section in ("model", "train") if config.experiment in (None, "book") else ():
+        for spec in fields(getattr(config, section)):  # Those for the base, unless they are set.
+            if (
+                spec.metadata.get("omegaconf_ignore")
+                and settings[section].get(spec.name) == spec.default
+            ):
+                del settings[section][spec.name]
     settings["model"] = {k: v for k, v in settings["model"].items() if applies(f"model.{k}", name)}
     return {key: value for key, value in settings.items() if applies(key, name)}
 

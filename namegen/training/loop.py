@@ -1,77 +1,84 @@
-"""`fit`: from a dataset and a config to a checkpoint, in memory, with the only training loop."""
+"""The training loop: batch, loss, step, report, evaluate, save."""
 
-import threading
-from collections.abc import Callable
-from functools import partial
+from typing import NamedTuple
 
+import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
-from namegen.data.dataset import Dataset
-from namegen.errors import Cancelled
+from namegen.data.batches import BatchSource
+from namegen.data.tree import Batch
+from namegen.model.interface import Model
 from namegen.model.predict import batch_loss
-from namegen.runs.checkpoint import Checkpoint
-from namegen.training.config import TrainConfig
-from namegen.training.processes import World, borrowed
-from namegen.training.reports import Report
-from namegen.training.retraining import retrained
-from namegen.training.start import first_checkpoint, settings_of
-from namegen.training.trainer import Trainer
+from namegen.training.monitor import Monitor
+from namegen.training.optimizers import Scheduler
+from namegen.training.processes import Processes
+
+
+class StepSettings(NamedTuple):
+    processes: Processes
+    seed: int = 0
+    grad_clip: float | None = None
+    bfloat16: bool = False
 
 
 def fit(
-    dataset: Dataset,
-    config: TrainConfig,
-    *,
-    start: Checkpoint | None = None,
-    best: Checkpoint | None = None,
-    until: int | None = None,
-    on_progress: Callable[[Report], object] = lambda report: None,
-    notify: Callable[[str], None] = lambda text: None,
-    cancel: threading.Event | None = None,
-    world: World | None = None,
-) -> Checkpoint:
-    """Train to the last step, or until the held-out loss stops improving, and return the best.
+    model: Model,
+    batches: BatchSource,
+    optimizer: torch.optim.Optimizer,
+    scheduler: Scheduler,
+    steps: range,
+    settings: StepSettings,
+    monitor: Monitor,
+) -> None:
+    """Take the steps, unless the held-out loss stops improving first."""
+    for step in steps:
+        if monitor.stopped_early:
+            break
+        loss, gradient_norm = take_step(model, batches, optimizer, step, settings)
+        rate = optimizer.param_groups[0]["lr"]
+        scheduler.step()
 
-    To go on with a run, give the `last` and `best` of one of its reports as `start` and `best`,
-    and its settled config. `until` stops at that step, without shortening the schedule. Setting
-    `cancel`, from any thread, raises `Cancelled` after a last report that has the checkpoints.
-    """
-    if start is None:
-        start = first_checkpoint(dataset, config)
-        config = settings_of(start)
-    trainer = Trainer(dataset, config, start, best, until, world, notify)
-
-    with borrowed(trainer.world.device, trainer.threads):
-        on_progress(trainer.report(keep=True))
-        while not trainer.finished:
-            loss = take_step(trainer, trainer.progress.step)
-            if not trainer.count_step(loss, cancel):  # Most steps need no more than that.
-                continue
-            cancelled = trainer.read_losses(cancel)
-            if trainer.evaluation_is_due:
-                trainer.evaluate()
-            on_progress(trainer.report(keep=cancelled))
-            if cancelled:
-                raise Cancelled(f"training was cancelled at step {trainer.progress.step:,}")
-
-        if trainer.should_retrain:
-            again = retrained(partial(fit, cancel=cancel), dataset, start, trainer, on_progress)
-            trainer.take_retrained(again)
-        return trainer.result()
+        if monitor.record_step(loss, rate, gradient_norm):  # Most steps need no more than that.
+            monitor.read_losses()
+            if monitor.evaluation_is_due:
+                monitor.evaluate()
+            monitor.report()  # To the progress bar and TensorBoard, with any checkpoints to save.
 
 
-def take_step(trainer: Trainer, step: int) -> Tensor:
-    """Batch, loss, gradient, update. The loss stays on the device, unwaited for."""
-    model, optimizers, world = trainer.model, trainer.optimizers, trainer.world
-    trainer.start_dropout(step)
-    optimizers.zero_grad(step)
-    losses = []
-    for batch in trainer.batches.pieces(step, world.rank, world.size):  # Nearly always just one.
-        with trainer.precision():
-            loss = batch_loss(model, batch)
-        loss.backward()
-        losses.append(loss.detach())
-    world.add_up_gradients(model.network)
-    optimizers.step(step)
-    return torch.stack(losses).sum()
+def take_step(
+    model: Model,
+    batches: BatchSource,
+    optimizer: torch.optim.Optimizer,
+    step: int,
+    settings: StepSettings,
+) -> tuple[Tensor, Tensor | None]:
+    """Returns the loss, still on the device, and if it was clipped the gradient's norm."""
+    processes, network = settings.processes, model.network
+    _seed_dropout(settings, step)
+    if not network.training:
+        network.train()
+
+    optimizer.zero_grad()
+    pieces = batches.pieces(step, processes.rank, processes.size)  # Nearly always just one.
+    loss = torch.stack([_backward(model, batch, settings) for batch in pieces]).sum()
+    processes.synchronise(network)
+    norm = None
+    if settings.grad_clip:
+        norm = nn.utils.clip_grad_norm_(network.parameters(), settings.grad_clip)
+    optimizer.step()
+    return loss, norm
+
+
+def _backward(model: Model, batch: Batch, settings: StepSettings) -> Tensor:
+    with torch.autocast(settings.processes.device.type, torch.bfloat16, enabled=settings.bfloat16):
+        loss = batch_loss(model, batch)
+    loss.backward()
+    return loss.detach()
+
+
+def _seed_dropout(settings: StepSettings, step: int) -> None:
+    """It depends on the step's number alone, so that a resumed run repeats an unbroken one."""
+    processes = settings.processes
+    seed = int(np.random.SeedSequence([settings.seed, step, processes.rank]).generate_state(1)[0])
+    (torch.default_generator if processes.device.type == "cpu" else torch).manual_seed(seed)

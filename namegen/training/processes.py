@@ -21,24 +21,37 @@ WORK_PER_THREAD = 60_000_000
 
 
 @dataclass(frozen=True)
-class World:
+class Processes:
+    """This process among those that torchrun has started. Mostly it is alone."""
+
     device: torch.device
     rank: int = 0  # Only rank 0 writes.
     size: int = 1
 
-    def add_up(self, values: Tensor) -> Tensor:
+    def all_reduce(self, values: Tensor) -> Tensor:
         """The sum over the processes."""
         if self.size > 1:
             distributed.all_reduce(values)
         return values
 
-    def add_up_gradients(self, network: nn.Module) -> None:
-        if self.size > 1:
-            gradients = [p.grad for p in network.parameters() if p.grad is not None]
-            total = self.add_up(nn.utils.parameters_to_vector(gradients))
-            nn.utils.vector_to_parameters(total, gradients)
+    def synchronise(self, network: nn.Module) -> None:
+        """Add up the gradients, and give every process rank 0's buffers, such as BatchNorm's.
 
-    def agree(self, value: Any) -> Any:
+        A model may skip a layer in some processes. Its weights then get the others' gradients.
+        """
+        if self.size == 1:
+            return
+        weights = [weight for weight in network.parameters() if weight.requires_grad]
+        gradients = [torch.zeros_like(w) if w.grad is None else w.grad for w in weights]
+        used = torch.tensor([float(w.grad is not None) for w in weights], device=self.device)
+        total = self.all_reduce(nn.utils.parameters_to_vector([*gradients, used]))
+        nn.utils.vector_to_parameters(total, [*gradients, used])
+        for weight, gradient, users in zip(weights, gradients, used.tolist(), strict=True):
+            weight.grad = gradient if users else None
+        for buffer in network.buffers():
+            distributed.broadcast(buffer, 0)
+
+    def broadcast(self, value: Any) -> Any:
         """Rank 0's value, so that all processes take the same branch."""
         values = [value]
         if self.size > 1:
@@ -56,10 +69,10 @@ def versions() -> dict[str, str]:
     }
 
 
-def join_world(device_name: str) -> World:
+def join_processes(device_name: str) -> Processes:
     device, size = choose_device(device_name), int(os.environ.get("WORLD_SIZE", "1"))
     if size == 1:
-        return World(device)
+        return Processes(device)
     if device.type == "cuda":
         device = choose_device(f"cuda:{os.environ.get('LOCAL_RANK', '0')}")
         torch.cuda.set_device(device)
@@ -68,14 +81,16 @@ def join_world(device_name: str) -> World:
     if not distributed.is_initialized():
         distributed.init_process_group("nccl" if device.type == "cuda" else "gloo")
         atexit.register(distributed.destroy_process_group)
-    return World(device, distributed.get_rank(), size)
+    return Processes(device, distributed.get_rank(), size)
 
 
 @contextlib.contextmanager
-def borrowed(device: torch.device, threads: int) -> Iterator[None]:
+def torch_state_restored(device: torch.device, threads: int) -> Iterator[None]:
     """Use that many threads and torch's global generator, and leave both as they were."""
     before = torch.get_num_threads()
-    with torch.random.fork_rng(devices=[device] * (device.type != "cpu"), device_type=device.type):
+    with torch.random.fork_rng(
+        devices=[] if device.type == "cpu" else [device], device_type=device.type
+    ):
         torch.set_num_threads(threads)
         try:
             with torch.enable_grad(), memory_explained():

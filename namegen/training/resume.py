@@ -2,25 +2,24 @@
 
 import hashlib
 import os
+import shlex
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-import torch
-
-from namegen.data.dataset import Dataset, Entries
+from namegen.data.dataset import Dataset
 from namegen.errors import NamegenError
+from namegen.files import user_path
 from namegen.lists.data_config import DataConfig
 from namegen.lists.loading import load_dataset
 from namegen.lists.names import NameList
 from namegen.lists.unpacking import lists_under
-from namegen.runs.checkpoint import Checkpoint
+from namegen.runs.checkpoint import Checkpoint, unpack_dataset
 from namegen.runs.folders import BEST, LAST, folder_of
-from namegen.settings import from_flat
+from namegen.settings import TARGET, from_flat
 from namegen.training.config import TrainConfig
-from namegen.training.reports import Progress, own_metrics
+from namegen.training.reports import Progress
 
 _NEED_NOT_MATCH = (
     "run_dir",
@@ -28,25 +27,42 @@ _NEED_NOT_MATCH = (
     "device",
     "threads",
     "trust",
+    "allow_changed_model",
+    "tags",
+    "train.keep_every",
     "list_hash",
     "model.attention",
     "train.curve_points",
     "train.read_below",
 )
-_MAY_CHANGE = ("train.", "optimizer.lr", "optimizer.weight_decay", "data.", *_NEED_NOT_MATCH)
+_LENGTHS = ("scheduler.total_steps", "scheduler.T_max")
+_MAY_CHANGE = (
+    "train.",
+    "optimizer.lr",
+    "optimizer.weight_decay",
+    "data.",
+    *_LENGTHS,
+    *_NEED_NOT_MATCH,
+)
 _FIXED_ANYWAY = (
     *("train.blend", "train.refit_below", "train.epochs", "train.max_order"),
     *("train.vector_steps", "train.ngram_prior", "train.row_length", "data.lowercase"),
+    "train.curate",
 )
 _CHANGE_THE_STEPS = (
     *("optimizer.lr", "optimizer.weight_decay", "train.steps", "train.batch_size"),
     *("train.neighbours", "train.balance", "train.schedule", "train.warmup", "train.hold"),
-    "train.grad_clip",
+    *("train.grad_clip", *_LENGTHS),
 )
 
 
 def run_folder(resume: str) -> Path:
-    folder = folder_of(resume)
+    folder, given = folder_of(resume), user_path(resume)
+    if given.suffix == ".pt" and given.name != LAST and given.is_file():
+        raise NamegenError(
+            f"resume={resume}: a run goes on only from its {LAST}, so give its folder; to start "
+            f"from this checkpoint's weights, give {shlex.quote(f'init_from={resume}')}"
+        )
     if not os.path.isfile(folder / LAST):
         raise NamegenError(
             f"resume={resume}: has no {LAST}; give the folder of a run, or start one with run_dir="
@@ -64,8 +80,7 @@ def load_last(folder: Path) -> tuple[Checkpoint, TrainConfig]:
     return last, from_flat(TrainConfig, last.training.config)
 
 
-def load_best(folder: Path, last: Checkpoint, notify: Callable[[str], None]) -> Checkpoint | None:
-    """A run's best checkpoint, with the metrics that format 1 did not put in it."""
+def load_best(folder: Path, notify: Callable[[str], None]) -> Checkpoint | None:
     if not (folder / BEST).exists():
         return None
     try:
@@ -74,14 +89,7 @@ def load_best(folder: Path, last: Checkpoint, notify: Callable[[str], None]) -> 
     except NamegenError:
         notify(f"{folder / BEST} cannot be read, and will be replaced")
         return None
-    if best.metrics:
-        return best
-    assert last.training is not None and best.ngram is not None and last.ngram is not None
-    progress = Progress.from_state_dict(last.training.progress)
-    # Only the retraining on all names gives a checkpoint an n-gram of its own.
-    refit = not np.array_equal(best.ngram.levels[-1].shares, last.ngram.levels[-1].shares)
-    losses = progress.best if best.step == progress.best_step else None
-    return replace(best, metrics=own_metrics(losses, best.step, best.ngram.order, refit))
+    return best
 
 
 def differences(config: TrainConfig, saved: TrainConfig) -> dict[str, Any]:
@@ -104,17 +112,33 @@ def continued(last: Checkpoint, saved: TrainConfig, config: TrainConfig) -> Chec
     steps = config.train.steps or 0
     if steps < last.step:
         raise NamegenError(f"the run is already at step {last.step:,}; give a larger train.steps")
+    _require_room_in_the_cosine(config.scheduler, saved.train.steps or 0, steps)
 
     progress = Progress.from_state_dict(last.training.progress)
     if last.step and changes.keys() & _CHANGE_THE_STEPS:
-        progress.legs.append([last.step, saved.flat()])
+        progress.earlier_settings.append([last.step, saved.flat()])
     if progress.stopped_early and (steps > (saved.train.steps or 0) or "train.patience" in changes):
         progress.stopped_early, progress.waiting_since = False, progress.step
     return replace(last, training=replace(last.training, progress=progress.state_dict()))
 
 
+def _require_room_in_the_cosine(scheduler: dict[str, Any], before: int, steps: int) -> None:
+    """Past its `T_max`, `CosineAnnealingLR` raises the rate again."""
+    last = (scheduler.get("schedulers") or [scheduler])[-1]
+    if not str(last.get(TARGET)).endswith(".CosineAnnealingLR") or "T_max" not in last:
+        return
+    start = 0 if last is scheduler else (scheduler.get("milestones") or [0])[-1]
+    if before <= start + last["T_max"] < steps:
+        stretch = (
+            f"give scheduler.T_max={steps}, which stretches it, or " if last is scheduler else ""
+        )
+        raise NamegenError(
+            f"CosineAnnealingLR ends at step {start + last['T_max']:,}, and would then raise the "
+            f"rate again; {stretch}start a new run from this one with init_from="
+        )
+
+
 def resumed_dataset(
-    folder: Path,
     last: Checkpoint,
     saved: DataConfig,
     data: DataConfig,
@@ -123,23 +147,14 @@ def resumed_dataset(
 ) -> Dataset:
     """The names saved with the run. Files are read again only if they or the settings changed."""
     assert last.training is not None
-    train, held_out = map(_unpack, last.training.dataset)
-    dataset = Dataset(train, held_out)
+    dataset = unpack_dataset(last.training.dataset)
     changed = [f"data.{key}={new}" for key, new in vars(data).items() if new != vars(saved)[key]]
     paths = [path for path in (data.path, data.val_path) if path is not None]
     if not changed and names is None:
         if gone := [path for path in paths if not os.path.exists(path)]:
             notify(f"{gone[0]} is gone; going on with the names saved in the run")
             return dataset
-        if last.training.digests is None:  # Format 1 has only the files' times to go by.
-            written = (folder / LAST).stat().st_mtime
-            if all(
-                file.stat().st_mtime <= written
-                for path in paths
-                for file in lists_under(Path(path))
-            ):
-                return dataset
-        elif last.training.digests == digests(data):
+        if last.training.digests == digests(data):
             return dataset
 
     now = load_dataset(data, lambda _: None, names, fewest=1)
@@ -166,19 +181,3 @@ def list_hash(dataset: Dataset) -> str:
     for (name, category), weight in sorted(dataset.whole().train.items()):
         digest.update(f"{name}\t{category}\t{weight:g}\n".encode())
     return "sha256-" + digest.hexdigest()[:16]
-
-
-def pack_dataset(dataset: Dataset) -> list[dict[str, Any]]:
-    return [
-        {
-            "names": "\n".join(name for name, _ in side),
-            "categories": "\n".join(category for _, category in side),
-            "weights": torch.tensor(list(side.values()), dtype=torch.float64),
-        }
-        for side in (dataset.train, dataset.held_out)
-    ]
-
-
-def _unpack(side: dict[str, Any]) -> Entries:
-    keys = zip(side["names"].split("\n"), side["categories"].split("\n"), strict=True)
-    return dict(zip(keys, side["weights"].tolist(), strict=False))  # No names is one empty key.

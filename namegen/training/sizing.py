@@ -1,6 +1,7 @@
-"""Settling the settings that depend on the list, so that nobody has to tune."""
+"""The settings that depend on the list's size, so that nobody has to tune."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,15 +28,16 @@ SAMPLES = 10  # TensorBoard shows this many texts of a run, and drops the rest a
 _ROUND_INTERVALS = (10, 20, 50, 100, 200, 500)
 
 
-def sized(config: TrainConfig, names: int, from_base: bool = False) -> TrainConfig:
-    """`config` with its unset keys read off its tables, between their columns on a log scale."""
+def sized(config: TrainConfig, names: int, tables: Sequence[str] = ()) -> TrainConfig:
+    """`config` with its unset keys read off its tables, between their columns on a log scale.
+
+    The `tables` are read first, and then `sizing`.
+    """
     flat = config.flat()
     if flat["train.curve_points"] is None:
         flat["train.curve_points"] = 0 if flat["train.eval_every"] else CURVE_POINTS
-    if config.train.row_length:
-        _fill(flat, "reading_sizing", config.reading_sizing, names, {})
-    if from_base:
-        _fill(flat, "base_sizing", config.base_sizing, names, {})
+    for title in tables:
+        _fill(flat, title, getattr(config, title), names, {})
     _fill(flat, "sizing", config.sizing, names, _FRACTIONAL if config.fine_tunes else {})
     for key in (*_WHOLE, *_FRACTIONAL):
         if flat[key] is None:
@@ -99,9 +101,8 @@ def _early_samples(steps: int, every: int) -> frozenset[int]:
     return frozenset(round(first ** (i / (count + 1))) for i in range(1, count + 1)) - {first}
 
 
-def rate_factor(config: LoopConfig, step: int, steps: int) -> float:
-    """The share of the peak learning rate for `step`, counted from 0, of `steps`."""
-    rising = (step + 1) / max(1.0, config.warmup * steps)
-    left = min(1.0, (1 - step / steps) / (1 - config.hold))
-    falling = {"constant": 1.0, "linear": left, "cosine": (1 - math.cos(math.pi * left)) / 2}
-    return min(rising, falling[config.schedule])
+def log_interval(step: int, report_every: int) -> int:
+    """Steps between TensorBoard's points of training loss. A run may stop at any step, so they
+    are close together early on: every step up to 100, then every tenth up to 1,000, and so on.
+    """
+    return min(report_every, 10 ** max(0, len(str(step)) - 2))

@@ -1,97 +1,80 @@
 """The checkpoint that a run starts from: a fresh model, or a trained one grown to fit the list."""
 
-from collections import Counter
 from collections.abc import Callable
-from typing import Any
+from dataclasses import replace
 
 import torch
+from torch import Tensor
 
-from namegen.bundled import BASE, BASE_FOLDER
-from namegen.data.dataset import NO_CATEGORY, Dataset
+from namegen.data.dataset import NO_CATEGORY, Dataset, by_category
+from namegen.data.seen import SeenNames
+from namegen.data.shape import Shape
+from namegen.data.spelling import Casing
 from namegen.data.vocabulary import Vocabulary
-from namegen.lists.data_config import MIN_NAMES
 from namegen.model import DECODERS, growing
 from namegen.model.building import new_network
-from namegen.naming.base.pretrained import Base, is_base
-from namegen.naming.styles.induce import with_style
-from namegen.runs.checkpoint import Checkpoint, TrainingState
+from namegen.runs.checkpoint import Checkpoint, TrainingState, pack_dataset
 from namegen.settings import from_flat
 from namegen.training.architecture import architecture_of, architecture_settings
 from namegen.training.config import TrainConfig
 from namegen.training.reports import Progress
-from namegen.training.resume import pack_dataset
-from namegen.training.sizing import sized
-
-KNOWN_LETTERS = 0.9  # The base knows a list's script if it has this share of its letters.
-NEW_LETTERS_SIZE = 200  # To learn letters that it lacks takes the steps of a list this long.
-MOST_READ_CATEGORIES = 1000  # More are lessons in reading, and not kept to be sampled from.
-READING = {"train.row_length": 256, "train.vector_steps": 0}
-VECTOR_STEPS = 10  # From the base, if neither the user nor the recipe says.
 
 
 def first_checkpoint(
-    dataset: Dataset, config: TrainConfig, notify: Callable[[str], None] = lambda _: None
+    dataset: Dataset,
+    config: TrainConfig,
+    trained: Checkpoint | None = None,
+    categories: list[str] | None = None,
+    category_rows: int | None = None,
 ) -> Checkpoint:
-    """Step 0 of a run. Its `training` holds `config` with all that depends on the list settled."""
-    config, trained = _origin(dataset, config, notify)
-    from_base = trained is not None and bool(trained.styles)
-    size = len(dataset.train)
-    if trained and from_base and not config.train.epochs:
-        if _share_known(dataset, trained) < 0.99 and len(dataset.names) >= MIN_NAMES:
-            size = max(size, NEW_LETTERS_SIZE)  # Only the decoder can learn those.
-        elif _is_to_be_read(dataset, config):
-            config = config.changed(READING | {"model.reader_blocks": Base.bundled().reader_blocks})
-    config = sized(config, size, from_base)
-    if from_base and config.train.vector_steps is None:
-        config = config.changed({"train.vector_steps": VECTOR_STEPS})
+    """Step 0 of a run, with `trained` weights if it fine-tunes. `config` must be sized already.
 
-    names, categories = dataset.names, dataset.categories
-    reads = bool(config.train.row_length)  # It then tells categories by their names, as examples.
-    if reads and len(categories) > MOST_READ_CATEGORIES:
-        categories = []
+    By default it has the dataset's `categories`, and the model as many `category_rows`.
+    """
+    names = dataset.names
+    categories = dataset.categories if categories is None else categories
     vocabulary = (trained.vocabulary if trained else Vocabulary("")).extended(names)
-    architecture = architecture_of(
-        config,
-        len(vocabulary),
-        # As in the book, there is room for a boundary at each end of the longest name.
-        max(max(map(len, names)) + 2, trained.architecture["block_size"] if trained else 0),
-        0 if reads else max(len(categories), int(from_base)),  # The base needs a vector to fit.
-    )
-    weights = _fresh_weights(architecture, config)
-    if trained:
-        old_rows = {label: row for row, label in enumerate(trained.categories, 1)}
-        rows = {row: old_rows[c] for row, c in enumerate(categories, 1) if c in old_rows}
-        if trained.model_name in DECODERS:
-            reader = _bundled_reader() if reads and from_base else {}
-            growing.inherit(weights, reader | trained.weights, rows)
-            growing.add_characters(weights, trained.vocabulary, vocabulary, names)
-        else:
-            was = trained.architecture
-            growing.inherit_by_token(weights, trained.weights, was, architecture, rows)
+    # As in the book, there is room for a boundary at each end of the longest name.
+    block_size = max(max(map(len, names)) + 2, trained.architecture["block_size"] if trained else 0)
+    rows = len(categories) if category_rows is None else category_rows
+    architecture = architecture_of(config, len(vocabulary), block_size, rows)
 
-    refits = dataset.held_out and not config.data.val_path and len(names) < config.train.refit_below
-    return Checkpoint(
+    network = new_network(architecture, config.seed)
+    start = Checkpoint(
         architecture,
-        dict(weights),
+        _scaled_embeddings(network.state_dict(), config),
         vocabulary,
         categories,
         names,
         config.data.lowercase,
         attention=config.model.attention,
-        shapes=[
-            with_style(dataset.shape(label), len(names)) for label in (NO_CATEGORY, *categories)
-        ]
-        if dataset.shape
-        else [],
-        training=TrainingState(
-            config.flat(),
-            pack_dataset(dataset),
-            Progress().state_dict(),
-            digests={},
-            first_weights=dict(weights) if refits else None,
-            prior=growing.category_spread(trained.weights) if trained and from_base else None,
-        ),
+        shapes=_shapes(dataset, categories),
+        members=_members(dataset, categories),
+        curated=config.train.curate,
+        metrics={"parameters": sum(weight.numel() for weight in network.parameters())},
     )
+    if trained:
+        _inherit_weights(start, trained)
+        start = _with_earlier_names(start, trained)
+
+    is_short = len(names) < config.train.refit_below
+    retrains = dataset.held_out and is_short and not config.data.val_path
+    state = TrainingState(
+        config.flat(),
+        pack_dataset(dataset),
+        Progress().state_dict(),
+        first_weights=start.weights if retrains else None,
+    )
+    return replace(start, training=state)
+
+
+def for_fine_tuning(
+    config: TrainConfig, trained: Checkpoint, notify: Callable[[str], None]
+) -> TrainConfig:
+    """`config` with the architecture of the checkpoint that it starts from."""
+    trained.build_model()  # This refuses a checkpoint whose model's code has changed.
+    notify(f"fine-tuning {config.init_from}, with its architecture")
+    return config.changed(architecture_settings(trained))
 
 
 def settings_of(checkpoint: Checkpoint) -> TrainConfig:
@@ -100,54 +83,49 @@ def settings_of(checkpoint: Checkpoint) -> TrainConfig:
     return from_flat(TrainConfig, checkpoint.training.config)
 
 
-def _is_to_be_read(dataset: Dataset, config: TrainConfig) -> bool:
-    """A reader reads every name that its checkpoint has, held out or not, and all alike."""
-    train, is_plain = config.train, set(dataset.train.values()) == {1} and not config.data.val_path
-    left_open = train.vector_steps is None and train.batch_size is None and not train.row_length
-    return len(dataset.names) < train.read_below and is_plain and left_open
+def _scaled_embeddings(weights: growing.Weights, config: TrainConfig) -> growing.Weights:
+    for key, weight in weights.items() if config.model.kind in DECODERS else ():
+        if "embedding" in key and weight.is_floating_point():
+            weight *= config.model.embedding_std
+    return dict(weights)
 
 
-def _bundled_reader() -> growing.Weights:
-    """Nothing while the base is being made, and has none yet."""
-    return {key: torch.tensor(weight) for key, weight in Base.bundled().reader_weights.items()}
+def _shapes(dataset: Dataset, categories: list[str]) -> list[Shape]:
+    if dataset.shape is None:  # The names were not read from a list, so their capitals are unknown.
+        whole = Shape.of({name: name for name in dataset.names}, Casing.USUAL)
+        return [whole] * (len(categories) + 1)
+    return [dataset.shape(label) for label in (NO_CATEGORY, *categories)]
 
 
-def _fresh_weights(architecture: dict[str, Any], config: TrainConfig) -> growing.Weights:
-    weights = new_network(architecture, config.seed).state_dict()
-    if architecture["style"] in DECODERS:
-        for key, weight in weights.items():
-            if "embedding" in key:
-                weight *= config.model.embedding_std
-    return weights
+def _members(dataset: Dataset, categories: list[str]) -> list[Tensor]:
+    if not categories:
+        return []
+    index = {name: i for i, name in enumerate(dataset.names)}
+    lists = by_category(dataset.whole().train)
+    rows = (sorted(index[name] for name in lists[label]) for label in categories)
+    return [torch.tensor(own, dtype=torch.int32) for own in rows]
 
 
-def _origin(
-    dataset: Dataset, config: TrainConfig, notify: Callable[[str], None]
-) -> tuple[TrainConfig, Checkpoint | None]:
-    """The checkpoint to fine-tune, if any, and `config` with its architecture."""
-    if config.fine_tunes:
-        assert config.init_from is not None
-        trained = Checkpoint.load(config.init_from)
-        trained.build_model()  # This refuses weights that the model's code no longer takes.
-        notify(f"fine-tuning {config.init_from}, with its architecture")
-        return config.changed(architecture_settings(trained)), trained
-    if config.init_from is not None or len(dataset.names) >= config.train.base_below:
-        return config, None
-    if config.model.kind not in DECODERS:
-        return config, None
-    if any(map(str.isupper, "".join(dataset.names))) and not config.data.lowercase:
-        notify("the pretrained base knows no capitals, so training starts from scratch")
-        return config, None
-    base = Checkpoint.of_base(Base.bundled())
-    if _share_known(dataset, base) < KNOWN_LETTERS:
-        notify("the pretrained base does not know this script, so training starts from scratch")
-        return config, None
-    notify("starting from the pretrained base; init_from=none would start from scratch")
-    path = BASE if is_base(BASE) else str(BASE_FOLDER)
-    return config.changed(architecture_settings(base) | {"init_from": path}), base
+def _inherit_weights(start: Checkpoint, trained: Checkpoint) -> None:
+    old_rows = {label: row for row, label in enumerate(trained.categories, 1)}
+    rows = {row: old_rows[c] for row, c in enumerate(start.categories, 1) if c in old_rows}
+    if trained.model_name in DECODERS:
+        growing.inherit(start.weights, trained.reader | trained.weights, rows)
+        growing.add_characters(start.weights, trained.vocabulary, start.vocabulary, start.names)
+    else:
+        was, now = trained.architecture, start.architecture
+        growing.inherit_by_token(start.weights, trained.weights, was, now, rows)
 
 
-def _share_known(dataset: Dataset, trained: Checkpoint) -> float:
-    letters = Counter(filter(str.isalpha, "".join(dataset.names)))
-    known = sum(count for letter, count in letters.items() if trained.vocabulary.spells(letter))
-    return known / max(1, letters.total())
+def _with_earlier_names(start: Checkpoint, trained: Checkpoint) -> Checkpoint:
+    """It keeps hashes of the earlier run's list, so that those names never pass for new ones."""
+    if not trained.names:
+        return start
+    split = None if trained.metrics.get("refit") else trained.split()
+    learned = [name for name, _ in split.train] if split else trained.names
+    nothing = SeenNames.of([])
+    return replace(
+        start,
+        known_before=(trained.known_before or nothing).with_names(trained.names),
+        learned_before=(trained.learned_before or nothing).with_names(learned),
+    )

@@ -1,24 +1,28 @@
-"""A run's TensorBoard events: curves, settings, names and pictures."""
+"""A run's TensorBoard events: curves, settings, names, histograms and pictures."""
 
 import contextlib
 import shutil
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+import torch
 from tensorboard.plugins.hparams.summary_v2 import hparams_pb
+from torch import Tensor
 from torch.utils.tensorboard import SummaryWriter
 
+from namegen.data.seen import Known
 from namegen.files import writing
-from namegen.naming.generator import NameGenerator, some_names
-from namegen.options import SampleOptions
-from namegen.runs.checkpoint import Checkpoint
+from namegen.runs.checkpoint import Checkpoint, view_of
 from namegen.runs.origin import Origin
 from namegen.settings import flatten
 from namegen.training.architecture import settings_in_use
 from namegen.training.config import TrainConfig
+from namegen.training.samples import plain_draws
 
 SHOWN_NAMES = 20
+BINS: Any = 50
 DRAWS = 200  # For the share that are new.
 
 
@@ -43,7 +47,8 @@ class TensorBoardLog:
         shown = {
             key: value if isinstance(value, int | float) else _encodable(str(value))
             for key, value in settings.items()
-            if value is not None and key not in ("run_dir", "resume", "trust", "list_hash")
+            if value is not None
+            and key not in ("run_dir", "resume", "trust", "list_hash", "allow_changed_model")
         }
         with self._events() as writer:
             # add_hparams would also declare the table's columns, and TensorBoard would then take
@@ -58,14 +63,15 @@ class TensorBoardLog:
 
     def names(self, checkpoint: Checkpoint, step: int, draws: int = SHOWN_NAMES) -> list[str]:
         """Log plain draws, and the share of them that are new."""
-        plain = SampleOptions(draws, self._config.seed, novel=False, unique=False, capitalize=False)
-        names = some_names(checkpoint, plain)
-        known = set(checkpoint.names)
-        share = sum(name not in known for name in names) / max(1, len(names))
-        lines = [name + "  (in the list)" * (name in known) for name in names[:SHOWN_NAMES]]
+        random = torch.Generator().manual_seed(self._config.seed)
+        names = plain_draws(checkpoint, checkpoint.build_model(), draws, random)
+        known = Known(checkpoint.names, checkpoint.known_before).holds(names)
+        share = known.count(False) / max(1, len(names))
+        marked = [f"{n}  (in the list)" if old else n for n, old in zip(names, known, strict=True)]
         with self._events() as writer:
             writer.add_scalar("samples/share_new", share, step)
-            writer.add_text("samples", _literal([f"{share:.0%} are new", "", *lines]), step)
+            lines = [f"{share:.0%} are new", "", *marked[:SHOWN_NAMES]]
+            writer.add_text("samples", _literal(lines), step)
         return names
 
     def show(self, checkpoint: Checkpoint, step: int, final: bool = False) -> list[str]:
@@ -76,6 +82,16 @@ class TensorBoardLog:
                 self._draw(checkpoint, step, final)
         return names
 
+    def histograms(
+        self, weights: dict[str, Tensor], gradients: dict[str, Tensor], step: int
+    ) -> None:
+        """Of the weights that are being trained."""
+        with self._events() as writer:
+            for key, gradient in gradients.items():
+                for kind, values in (("weights", weights[key]), ("gradients", gradient)):
+                    if values.numel() and values.isfinite().all():
+                        writer.add_histogram(f"{kind}/{key}", values.float(), step, bins=BINS)
+
     def flush(self) -> None:
         with self._events() as writer:
             writer.flush()
@@ -85,17 +101,17 @@ class TensorBoardLog:
             self._writer.close()
 
     def _draw(self, checkpoint: Checkpoint, step: int, final: bool) -> None:
-        generator = NameGenerator(checkpoint)
+        view = view_of(checkpoint, checkpoint.build_model())
         try:
             from namegen.model import pictures  # matplotlib is slow to import.
 
-            images = pictures.images(generator, pictures.example_of(checkpoint.names))
+            images = pictures.images(view, pictures.example_of(checkpoint.names))
         except Exception as error:  # Whatever is wrong with matplotlib, it must not cost the run.
             self._draws = False
             return self._notify(f"TensorBoard gets no pictures, as drawing failed: {error!s:.200}")
         for tag, image in images.items():
             self._writer.add_image(tag, image, step, dataformats="HWC")
-        if final and (vectors := generator.embeddings()):
+        if final and (vectors := view.embeddings()):
             shutil.rmtree(self._folder / "00000" / "characters", ignore_errors=True)
             labels = [pictures.label_of(character, "<boundary>") for character in vectors]
             self._writer.add_embedding(np.stack(list(vectors.values())), labels, tag="characters")

@@ -11,7 +11,9 @@ from urllib.parse import urlsplit
 
 from fastapi import Request
 from starlette.concurrency import run_in_threadpool
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from namegen.errors import NamegenError
 
@@ -53,22 +55,29 @@ def check_sender(request: Request, listening_on: str) -> None:
         raise Refusal(403, "requests from other sites are refused; open the server's own page")
 
 
-async def body_of(request: Request, limit: int) -> bytes:
-    body = bytearray()
+def limit_on(path: str) -> int:
+    return MAX_UPLOAD if path in ("/api/inspect", "/api/training") else MAX_JSON
+
+
+def limited(app: ASGIApp) -> ASGIApp:
+    """Middleware that answers 413 to a body that is over its route's limit."""
+
+    async def call(scope: Scope, receive: Receive, send: Send) -> None:
+        await RequestBodyLimitMiddleware(app, limit_on(scope.get("path", "")))(scope, receive, send)
+
+    return call
+
+
+async def body_of(request: Request) -> bytes:
     try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > limit:
-                size = f"{limit / 10**6:g} MB"
-                raise Refusal(413, f"the limit here is {size}; for more, use the command line")
+        return await request.body()
     except ClientDisconnect:
         raise NamegenError("the request broke off; send it again") from None
-    return bytes(body)
 
 
 async def json_object(request: Request) -> dict[str, Any]:
     try:
-        body = json.loads(await body_of(request, MAX_JSON))
+        body = json.loads(await body_of(request))
         json.dumps(body, ensure_ascii=False, allow_nan=False).encode()
     except (ValueError, RecursionError):
         body = None
@@ -76,10 +85,6 @@ async def json_object(request: Request) -> dict[str, Any]:
         raise NamegenError('the body is not a JSON object; send one such as {"num": 5}')
     request.state.keys_asked = list(body)
     return body
-
-
-async def upload(request: Request) -> bytes:
-    return await body_of(request, MAX_UPLOAD)
 
 
 async def while_wanted(request: Request, work: Callable[[threading.Event], Result]) -> Result:

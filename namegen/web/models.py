@@ -18,11 +18,11 @@ KEPT_RUNS = 3
 
 
 class Models:
-    def __init__(self, trust: str | None = None) -> None:
+    def __init__(self, trust: str | None = None, allow_changed_model: bool = False) -> None:
         self.base = shared_base()
         self._loading = threading.Lock()
         self._load = functools.lru_cache(KEPT_RUNS)(
-            lambda file, _: NameGenerator.load(file, trust=trust)
+            lambda file, _: NameGenerator.load(file, "cpu", trust, allow_changed_model)
         )
 
     def of_run(self, folder: Path) -> NameGenerator:

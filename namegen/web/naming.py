@@ -17,8 +17,9 @@ from namegen.errors import Cancelled, Message, NamegenError, TooFewNames
 from namegen.files import numbered, shell_command
 from namegen.lists.typed_names import read_examples, typed_names
 from namegen.naming.constraints.request import Notify
-from namegen.naming.generator import NameGenerator, run_for
+from namegen.naming.generator import NameGenerator
 from namegen.naming.packs.pack import Order, pack, pack_of_names
+from namegen.naming.requests import run_for
 from namegen.naming.scoring.scores import ScoredName
 from namegen.naming.styles.style_file import read_style, style_files_in
 from namegen.naming.worlds.making import make_world
@@ -43,8 +44,8 @@ class Opened(NamedTuple):
 
 
 class Naming:
-    def __init__(self, trust: str | None = None) -> None:
-        self.models, self._turns = Models(trust), threading.Semaphore(AT_ONCE)
+    def __init__(self, models: Models) -> None:
+        self.models, self._turns = models, threading.Semaphore(AT_ONCE)
 
     def sample(self, asked: NamesFrom, dropped: threading.Event) -> dict[str, Any]:
         if getattr(asked, "favourites", False):

@@ -67,14 +67,14 @@ def yardsticks(
 
     classes = np.array_split(np.array(sorted(gaps)), SIZE_CLASSES)
     sizes = [part[:, 0].mean() for part in classes]
-    optimism = [part[:, 1].sum() / part[:, 2].sum() for part in classes]
+    mean_gaps = [part[:, 1].sum() / part[:, 2].sum() for part in classes]
     print(
-        "optimism by size:",
-        *(f"{np.exp(s):.0f}: {o:.2f}" for s, o in zip(sizes, optimism, strict=True)),
+        "the gap between held-out and training loss, by size:",
+        *(f"{np.exp(s):.0f}: {o:.2f}" for s, o in zip(sizes, mean_gaps, strict=True)),
     )
     return {
         label: Yardstick.of(
-            logprobs - np.interp(np.log(shapes[label].size), sizes, optimism) * (lengths + 1),
+            logprobs - np.interp(np.log(shapes[label].size), sizes, mean_gaps) * (lengths + 1),
             lengths,
         ).numbers
         for label, (logprobs, lengths) in scores.items()

@@ -4,17 +4,19 @@ import itertools
 import statistics
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import torch
 from torch import nn
 
 from namegen.config.commands import COMMANDS
 from namegen.config.compose import compose, typed_config
-from namegen.data.dataset import Dataset
+from namegen.data.dataset import Dataset, build_tree
 from namegen.model.extras import Dropout
-from namegen.training.loop import take_step
-from namegen.training.start import first_checkpoint, settings_of
-from namegen.training.trainer import Trainer
+from namegen.training.loop import StepSettings, take_step
+from namegen.training.processes import Processes
+from namegen.training.recipe import Recipe
+from namegen.training.start import settings_of
 
 from benchmarks import baselines
 from benchmarks.measuring import Bench, seconds_of, table
@@ -22,47 +24,58 @@ from benchmarks.measuring import Bench, seconds_of, table
 STEPS_IN_A_TURN, ROUNDS = 10, 11
 
 
-def _trainer(bench: Bench, *overrides: str) -> Trainer:
-    given = [*overrides, "device=cpu", "train.steps=1000000"]
-    config = typed_config(COMMANDS["train"], compose(COMMANDS["train"], given))
-    dataset = Dataset({(n, ""): 1.0 for n in bench.train if len(n) <= config.data.max_length}, {})
-    start = first_checkpoint(dataset, config)
-    return Trainer(dataset, settings_of(start), start)
+class Stepper:
+    """Takes the steps of a recipe, with nothing between them."""
+
+    def __init__(self, bench: Bench, *overrides: str) -> None:
+        given = [*overrides, "device=cpu", "train.steps=1000000"]
+        config = typed_config(COMMANDS["train"], compose(COMMANDS["train"], given))
+        names = [name for name in bench.train if len(name) <= config.data.max_length]
+        dataset = Dataset({(name, ""): 1.0 for name in names}, {})
+        start = Recipe().first_checkpoint(dataset, config, print)
+        self.model, config = start.build_model(for_training=True), settings_of(start)
+        tree = build_tree(dataset.train, start.vocabulary, [])
+        (self.stage,) = Recipe().stages(self.model, dataset, tree, config, start)
+        self._steps, self._settings = (
+            itertools.count(),
+            StepSettings(Processes(torch.device("cpu"))),
+        )
+
+    def __call__(self) -> None:
+        stage = self.stage
+        take_step(self.model, stage.batches, stage.optimizer, next(self._steps), self._settings)
+        stage.scheduler.step()
 
 
-def _stepper(trainer: Trainer) -> Callable[[], object]:
-    steps = itertools.count()
-    return lambda: take_step(trainer, next(steps))
-
-
-def _with_torchs_dropout(trainer: Trainer) -> Trainer:
-    for module in trainer.model.network.modules():
+def _with_torchs_dropout(stepper: Stepper) -> Stepper:
+    for module in stepper.model.network.modules():
         if isinstance(module, Dropout):
             module.__class__ = nn.Dropout  # type: ignore[assignment]
-    return trainer
+    return stepper
 
 
-def _with_torchs_muon(trainer: Trainer) -> Trainer:
-    ours = trainer.optimizers.main[0]
-    theirs = torch.optim.Muon(ours.weights, ours.peak_rate, ours.weight_decay, ours.momentum)
-    ours.step = lambda rate: theirs.step()  # type: ignore[method-assign]
-    return trainer
+def _with_torchs_muon(stepper: Stepper) -> Stepper:
+    ours: Any = stepper.stage.optimizer
+    group = ours.param_groups[0]
+    theirs = torch.optim.Muon(
+        group["params"], group["lr"], group["weight_decay"], group["momentum"]
+    )
+    ours._step_matrices = lambda group: theirs.step()
+    return stepper
 
 
 def step_speed(bench: Bench) -> None:
     short = [name for name in bench.train if len(name) < 10]
-    best = partial(_trainer, bench, "experiment=best")
-    steppers = {
+    book, best = (partial(Stepper, bench, f"experiment={name}") for name in ("book", "best"))
+    steppers: dict[str, Callable[[], object]] = {
         "plain padded book loop": baselines.PaddedLoop(short, bench.characters, 11, False).step,
-        "`book`": _stepper(_trainer(bench, "experiment=book")),
-        "`book` with `model.attention=sparse`": _stepper(
-            _trainer(bench, "experiment=book", "model.attention=sparse")
-        ),
-        "`fast`": _stepper(_trainer(bench, "experiment=fast")),
-        "`best`": _stepper(best()),
-        "`best` with `model.attention=plain`": _stepper(best("model.attention=plain")),
-        "`best` with torch's dropout": _stepper(_with_torchs_dropout(best())),
-        "`best` with torch's Muon": _stepper(_with_torchs_muon(best())),
+        "`book`": book(),
+        "`book` with `model.attention=plain`": book("model.attention=plain"),
+        "`fast`": Stepper(bench, "experiment=fast"),
+        "`best`": best(),
+        "`best` with `model.attention=plain`": best("model.attention=plain"),
+        "`best` with torch's dropout": _with_torchs_dropout(best()),
+        "`best` with torch's Muon": _with_torchs_muon(best()),
     }
     counts, columns = sorted({1, torch.get_num_threads()}), []
     for threads in counts:

@@ -11,6 +11,7 @@ import pytest
 
 from namegen import NameGenerator
 from namegen.cli import train as train_command
+from namegen.runs.origin import Origin
 
 from support import QUICK, config_of, curve_of, made_up, metrics_of, same_weights, write_list
 
@@ -86,7 +87,7 @@ def test_on_windows_a_closed_pipe_is_an_invalid_argument(namegen, monkeypatch, p
     def fail(_):
         raise OSError(errno.EINVAL, "Invalid argument", path)
 
-    monkeypatch.setattr("namegen.files.WINDOWS", True)
+    monkeypatch.setattr("namegen.cli.main.WINDOWS", True)
     monkeypatch.setattr("namegen.cli.main._dispatch", fail)
     monkeypatch.setattr("sys.stdout.fileno", lambda: os.open(os.devnull, os.O_WRONLY))
     assert namegen("styles").status == status
@@ -125,7 +126,7 @@ def test_help_and_inspect_need_no_torch_and_the_api_no_hydra(trained):
 
 def test_train_returns_its_held_out_loss_for_sweepers(names_file):
     config = config_of("train", *QUICK, f"data.path={names_file}", "train.steps=2", "run_dir=run")
-    assert train_command.run(config, ()) == metrics_of(Path("run"))["val_loss"]
+    assert train_command.run(config, (), Origin(), {}) == metrics_of(Path("run"))["val_loss"]
 
 
 @pytest.mark.parametrize("launcher", ["basic", "joblib", "submitit_local"])

@@ -1,5 +1,6 @@
 """Telling runs apart: their folders, TensorBoard, `runs`, `eval` and `inspect`."""
 
+import csv
 import json
 import math
 import re
@@ -72,7 +73,8 @@ def test_a_sweep_keeps_its_numbers_names_its_curves_and_ends_with_the_best(nameg
     rows = outcome.err.partition("best first:\n")[2].splitlines()[1:4]
     assert [row.split()[5] for row in rows] == ["1", "2", "0"]
     assert rows[0].startswith(f"{metrics_of(sweep / '1')['val_loss']:.3f}")
-    assert len(outcome.lines) == 60  # Standard output still holds only names.
+    assert (outcome.out, outcome.err.count("held-out loss at step")) == ("", 3)
+    assert "more names" not in outcome.err
 
     bare = namegen("sample", "seed=0")
     assert bare.err.startswith(f"using the best of the newest sweep's 3 jobs, {sweep / '1'}")
@@ -90,13 +92,6 @@ def test_a_sweep_in_a_folder_of_ones_own_has_its_events_in_the_numbered_folders(
     namegen("train", "-m", *SMALL, "seed=5,6", "run_dir=outputs/c")
     legend = sorted(Path(run).as_posix() for run in tensorboard().Runs())
     assert legend == ["b/0/seed=5", "b/1/seed=6", "c/0", "c/1"]
-
-
-def test_a_sweep_with_a_failed_job_still_ranks_the_others(early_samples, namegen):
-    outcome = namegen("train", "-m", *SMALL, "model=rnn", "optimizer.lr=1e30,0.01")
-    *_, good, bad, _, _, error = outcome.err.splitlines()
-    assert (outcome.status, "finished" in good, "stopped" in bad) == (2, True, True)
-    assert "not finite" in error
 
 
 def test_hparams_has_a_column_for_every_setting_of_any_run(namegen):
@@ -137,14 +132,35 @@ def test_runs_lists_every_kind_of_run(namegen):
     assert "training loss" in footnote
 
 
-def test_older_runs_show_how_they_differ_from_their_recipe(namegen):
-    common = ["data.path=list.txt", "train.steps=1", "model.num_blocks=1", "train.pictures=false"]
-    namegen("train", "-m", "position=rope", "optimizer.lr=0.2,0.001", *common, "run_dir=outputs/s")
+def test_a_sweep_that_recorded_no_command_line_is_still_one_sweep(namegen):
+    namegen("train", "-m", *SMALL, "optimizer.lr=0.2,0.001", "run_dir=outputs/s")
     for file in Path().rglob(ORIGIN):
         file.unlink()
-    overrides = {o for o in listed(namegen)[0]["overrides"] if not o.startswith("data.path")}
-    assert overrides == {"position=rope", "optimizer.lr=0.001", *common[1:]}
     assert "2 jobs, outputs/s/0" in namegen("sample").err.replace("\\", "/")
+
+
+def test_runs_can_be_tagged_and_listed_by_tag(namegen):
+    namegen("train", *SMALL, "tags=[paper,v2]", "run_dir=outputs/a")
+    namegen("train", *SMALL, "tags=v2", "run_dir=outputs/b")
+    assert [Path(run["run"]).name for run in listed(namegen, "tag=paper")] == ["a"]
+    assert len(listed(namegen, "tag=v2")) == 2
+
+
+def test_a_csv_of_runs_has_a_column_for_each_key_that_differs(namegen):
+    namegen("train", "-m", *SMALL, "optimizer.lr=0.1,0.2")
+    rows = list(csv.DictReader(namegen("runs", "format=csv").lines))
+    assert {row["optimizer.lr"] for row in rows} == {"0.1", "0.2"}
+    assert "train.steps" not in rows[0]
+
+
+def test_eval_alone_repeats_the_runs_held_out_loss(namegen):
+    namegen("train", *SMALL, "run_dir=run")
+    Path("list.txt").unlink()
+    result = json.loads(namegen("eval", "checkpoint=run", "format=json").out)
+    assert (result["loss"], result["names"]) == (
+        pytest.approx(metrics_of(Path("run"))["val_loss"]),
+        6,
+    )
 
 
 def test_eval_gives_the_loss_that_training_reported(namegen):

@@ -35,7 +35,6 @@ def shared_run(monkeypatch):
         "optimizer._target_: theirs.Optimizer",
         "optimizer: {_target_: theirs.Optimizer}\ntrust: theirs.Optimizer",
         "optimizer: {_target_: torch.optim.SGD, x: [{_target_: theirs.Optimizer}]}",
-        "optimizer: {_target_: torch.optim.SGD, x: '{_target_:theirs.Optimizer}'}",
         "hydra: {callbacks: {a: {_target_: theirs.Optimizer}}}",
         "hydra: {callbacks: {a: {_target_: namegen.files.os.getcwd}}}",
         "hydra:\n  callbacks:\n    a: ${oc.decode:'{_target_:theirs.Optimizer}'}",
@@ -52,6 +51,12 @@ def test_a_class_in_a_config_file_needs_trust(namegen, text):
     done = namegen(*TRAIN, "--config", "run/config.yaml")
     assert done.status == 2 and "trust=" in done.err.splitlines()[-1]
     assert not Path("imported").exists() and not Path("outputs").exists()
+
+
+def test_text_that_looks_like_a_class_stays_text(namegen):
+    Path("run/config.yaml").write_text("optimizer: {x: '{_target_:theirs.Optimizer}'}")
+    assert namegen(*TRAIN, "--config", "run/config.yaml").status == 2
+    assert not Path("imported").exists()
 
 
 def test_nor_can_a_file_trust_a_class_for_another_command(namegen):

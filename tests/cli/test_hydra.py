@@ -179,8 +179,8 @@ def test_what_cfg_job_prints_works_as_a_config_file(namegen, model):
 
 def test_a_sweep_that_is_refused_its_folder_ranks_nothing(namegen):
     argv = ["train", "-m", *SMALL, "train.steps=1", "run_dir=a"]
-    first, again = namegen(*argv), namegen(*argv)
-    assert ("best first" in first.err, "best first" in again.err, again.status) == (True, False, 2)
+    first, again = namegen(*argv), namegen(*argv, "optimizer.lr=0.2")
+    assert ("the best:" in first.err, "the best:" in again.err, again.status) == (True, False, 2)
 
 
 def test_another_recipe_over_a_runs_config_gets_a_notice(namegen):

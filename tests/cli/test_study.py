@@ -54,10 +54,8 @@ def test_a_sweep_and_runs_give_each_settings_mean_and_spread(namegen, swept):
     assert len(list(csv.DictReader(namegen("runs", "format=csv").lines))) == 4
 
 
-def test_the_best_setting_wins_over_the_best_seed_except_in_an_older_sweep(namegen, swept):
+def test_the_best_setting_wins_over_the_best_seed(namegen, swept):
     for job, loss in enumerate([1.0, 3.0, 1.6, 1.5]):
         rewrite(job, val_loss=loss)
     assert checkpoint_file("outputs/sweep").parent.name == "3"
     assert "outputs/sweep/3" in namegen("sample", "num=1", "curate=false").err
-    rewrite(0, versions=None)
-    assert checkpoint_file("outputs/sweep").parent.name == "0"

@@ -21,3 +21,9 @@ def test_auto_takes_a_card_that_works(monkeypatch):
     monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
     monkeypatch.setattr(torch, "ones", lambda size, device: torch.full((size,), 1.0))
     assert choose_device("auto") == torch.device("cuda:0")
+
+
+def test_auto_passes_over_a_card_that_is_busy(monkeypatch):
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: 3)
+    monkeypatch.setattr("namegen.model.device._works", lambda card: card != "cuda:0")
+    assert choose_device("auto") == torch.device("cuda:1")

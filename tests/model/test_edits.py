@@ -1,5 +1,7 @@
 """An edit to the decoder computes what it says, whichever fast path it would have taken."""
 
+from pathlib import Path
+
 import pytest
 import torch
 from torch import nn
@@ -124,7 +126,7 @@ def test_without_its_mask_the_decoder_is_said_to_look_ahead_once(monkeypatch):
 @pytest.mark.parametrize("start", ["init_from=none", "init_from=base"])
 def test_an_edit_to_the_attention_counts_under_fast(monkeypatch, start):
     def loss():
-        overrides = [start, "train.steps=2", "train.refit_below=0"]
+        overrides = [start, "train.steps=2", "train.refit_below=0", "allow_changed_model=true"]
         return namegen.train(NAMES, "fast", overrides).metrics["train_loss"][-1]["loss"]
 
     before = loss()
@@ -140,3 +142,22 @@ def test_padding_changes_nothing_for_a_model_that_reads_examples(monkeypatch):
     fast = results()
     monkeypatch.setattr("namegen.model.fast.checks.fast_paths_agree", lambda *_: False)
     assert results() == pytest.approx(fast, abs=1e-3)
+
+
+@pytest.mark.parametrize("size", [12, 450])
+def test_after_an_edit_the_recipes_do_without_the_base_and_say_so(monkeypatch, size):
+    make(monkeypatch, no_scores)
+    said, overrides = [], ["train.steps=1", "train.refit_below=0"]
+    namegen.train(made_up(size), "fast", overrides, "run", on_notice=said.append)
+    assert any("has been edited" in text and "from scratch" in text for text in said)
+    assert "init_from: null" in Path("run/config.yaml").read_text()
+
+
+def test_an_edit_that_acts_only_late_in_a_long_name_is_noticed(monkeypatch):
+    def slightly_late(q, k, v, bias=None, mask=None):
+        far = torch.ones(k.shape[-2], k.shape[-2]).tril(-15)
+        return ATTENTION(q, k, v, 0.2 * far if k.shape[-2] == q.shape[-2] else None, mask)
+
+    make(monkeypatch, slightly_late)
+    short, long = (random_checkpoint(n, attention="sparse") for n in (NAMES, [*NAMES, "ba" * 12]))
+    assert (warnings_of(short, True), warnings_of(long, True) != []) == ([], True)

@@ -107,7 +107,9 @@ def test_inspect_refuses_what_it_cannot_show(namegen, trained, line, message):
 
 def test_the_figure_has_each_heads_weights_in_its_own_square():
     generator = random_generator(["a$李", "李a"])
-    figure = pictures._figure([[pictures._panels(generator, "a$李", None)["attention"]]])
+    view = generator.view(None)
+    panels = pictures._panels(view, "a$李", view.next_letters("a$李"))
+    figure = pictures._figure([[panels["attention"]]])
     cells = figure.axes[0].images[0].get_array()
     assert cells[5:9, 10:14].tolist() == generator.attention("a$李")[1, 2].tolist()
 

@@ -19,15 +19,15 @@ from namegen.model import ladder
 from namegen.model.interface import Prefixes
 from namegen.model.predict import batch_loss, slot_logprobs
 from namegen.runs.checkpoint import Checkpoint
-from namegen.training.start import first_checkpoint
+from namegen.training.recipe import Recipe
 
 from benchmarks.baselines import padded, padded_loss
 from support import (
     LADDER,
     config_of,
-    curve_of,
     events_of,
     made_up,
+    metrics_of,
     run_training,
     same_weights,
     write_list,
@@ -46,7 +46,7 @@ def own_classes_are_forgotten(monkeypatch):
 def untrained(model, names=NAMES, categories=("",), *overrides):
     entries = {(name, categories[i % len(categories)]): 1.0 for i, name in enumerate(names)}
     config = config_of("train", f"model={model}", *overrides)
-    checkpoint = first_checkpoint(Dataset(entries, {}), config)
+    checkpoint = Recipe().first_checkpoint(Dataset(entries, {}), config, print)
     if model == "bigram" and not overrides:  # Its table starts at zero, which would hide a slip.
         checkpoint.weights["table.weight"].normal_()
     return checkpoint
@@ -106,7 +106,7 @@ def test_every_model_trains_resumes_logs_scores_and_samples(name, namegen, names
     run_training(*common, "train.steps=20", "run_dir=parts")
     assert namegen("train", "resume=parts", "train.steps=30", "train.pictures=false").status == 0
     assert same_weights("whole/last.pt", "parts/last.pt")
-    losses = [loss for _, loss in curve_of("parts")]
+    losses = [point["loss"] for point in metrics_of(Path("parts"))["train_loss"]]
     assert losses == sorted(losses, reverse=True) and len(losses) == 3
     assert ("attention" in events_of("parts").Tags()["images"]) == (name == "attention")
 

@@ -13,9 +13,9 @@ from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import Vocabulary
 from namegen.model.building import new_model
 from namegen.model.predict import slot_logprobs, target_logprobs
+from namegen.naming.base.checkpoints import open_checkpoint
 from namegen.naming.base.pretrained import Base
-from namegen.naming.base.reader_batches import Rows
-from namegen.runs.checkpoint import Checkpoint
+from namegen.naming.base.reader_batches import ReaderBatches
 
 from base.lessons import Lessons
 from support import QUICK, made_up, run_training, write_list
@@ -82,7 +82,7 @@ def test_the_examples_count_but_not_their_order(model):
 
 def test_in_a_row_each_name_reads_just_those_before_it(model):
     entries = {(name, "ab"[i % 2]): 1.0 for i, name in enumerate(NAMES)}
-    (batch,) = Rows(entries, VOCABULARY, 2, 60, 0).pieces(1)
+    (batch,) = ReaderBatches(entries, VOCABULARY, 2, 60, 0).pieces(1)
     with torch.no_grad():
         rows = target_logprobs(model, batch).view(2, -1).numpy()
     for following, logprobs in zip(batch.examples.following, rows, strict=True):
@@ -98,7 +98,7 @@ def test_in_a_row_each_name_reads_just_those_before_it(model):
 
 def test_the_padding_of_a_short_list_weighs_nothing():
     entries = {(NAMES[0], "short"): 1.0} | {(name, "long"): 1.0 for name in NAMES}
-    (batch,) = Rows(entries, VOCABULARY, 16, 60, 0).pieces(1)
+    (batch,) = ReaderBatches(entries, VOCABULARY, 16, 60, 0).pieces(1)
     used = (batch.weights.reshape(16, -1) > 0).sum(1)
     assert (set(used), batch.weights.sum()) == ({len(NAMES[0]) + 1, 60}, pytest.approx(1))
 
@@ -114,7 +114,7 @@ def test_the_second_stage_of_the_base_moves_the_reader_alone(tmp_path):
         *("experiment=base", "init_from=base", "data.path=lessons.tsv"),
         *("data.category_column=list", "train.steps=2", "train.batch_size=1"),
     )
-    before = Checkpoint.load("base").weights
+    before = open_checkpoint("base").weights
     start = Base.bundled().reader_weights
     for key, weight in result.checkpoint.weights.items():
         if key.startswith("reader."):

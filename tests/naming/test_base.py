@@ -14,8 +14,8 @@ import namegen
 from namegen import NameGenerator, NamegenError
 from namegen.bundled import BASE_FOLDER, US_NAMES
 from namegen.data.seen import SeenNames
+from namegen.naming.base.checkpoints import open_checkpoint
 from namegen.naming.base.pretrained import Base
-from namegen.runs.checkpoint import Checkpoint
 
 from benchmarks.usable import Trial
 from support import made_up, run_training, same_weights, write_list
@@ -31,7 +31,7 @@ def test_the_base_is_small_and_holds_no_list():
     assert sum(map(len, files)) <= 14_000_000
     long = [name.lower().encode() for name in DWARVES if len(name) > 6]
     assert [name for name in long if any(name in file for file in files)] == []
-    assert Checkpoint.load("base").seen.holds([name.lower() for name in DWARVES]).all()
+    assert open_checkpoint("base").seen.holds([name.lower() for name in DWARVES]).all()
 
 
 def test_the_hashed_set_agrees_with_a_plain_one():
@@ -144,7 +144,7 @@ def test_a_path_called_base_wins(trained):
 
 def test_categories_get_their_own_vectors_and_new_characters_their_place():
     kinds = {"elf": made_up(20, 0, "lmn", ["eł"]), "orc": made_up(20, 0, "gkz", ["uŋ"])}
-    assert Checkpoint.load("base").vocabulary.unknown("ŋ")
+    assert open_checkpoint("base").vocabulary.unknown("ŋ")
     generator = namegen.train(kinds)
     orcs, elves = (generator.sample(40, category=kind, seed=0) for kind in ("orc", "elf"))
     assert sum(name.endswith("ŋ") for name in orcs) > 12
@@ -161,7 +161,7 @@ def test_a_fine_tuned_model_keeps_to_the_new_lists_alphabet_and_lengths(trained,
 
 
 @pytest.mark.parametrize("steps", [["train.steps=2"], ["train.steps=4", "train.vector_steps=2"]])
-def test_a_run_from_the_base_stands_alone_resumes_exactly_and_can_be_repeated(monkeypatch, steps):
+def test_a_run_from_the_base_resumes_exactly_and_can_be_repeated(steps):
     write_list(Path("list.txt"), made_up(12))
     common = ["experiment=best", "data.path=list.txt", "train.pictures=false", *steps]
     run_training(*common, "run_dir=whole")
@@ -169,7 +169,6 @@ def test_a_run_from_the_base_stands_alone_resumes_exactly_and_can_be_repeated(mo
     cancel = threading.Event()
     with pytest.raises(NamegenError, match="cancelled at step 1"):
         run_training(*common, "run_dir=parts", cancel=cancel, on_progress=lambda _: cancel.set())
-    monkeypatch.setattr("namegen.naming.base.pretrained.Base.bundled", None)
     run_training("resume=parts")
     assert same_weights("whole", "parts") and same_weights("whole", "again")
 
@@ -179,7 +178,7 @@ def test_the_numpy_step_is_the_decoders(monkeypatch, threads):
     monkeypatch.setattr("namegen.naming.base.numpy_decoder._threads", lambda: threads)
     monkeypatch.setattr("namegen.naming.base.numpy_decoder.ROWS_AT_ONCE", 7)
     monkeypatch.setattr("namegen.model.interface.MAX_ROWS", 20)
-    checkpoint, names = Checkpoint.load("base"), [*made_up(45), "мария", "o'" + "ab" * 19]
+    checkpoint, names = open_checkpoint("base"), [*made_up(45), "мария", "o'" + "ab" * 19]
     network, mix = checkpoint.build_model().network, torch.zeros(855)
     mix[[5, 9]] = torch.tensor([0.75, 0.25])
     plain = []
@@ -193,6 +192,6 @@ def test_the_numpy_step_is_the_decoders(monkeypatch, threads):
 
 def test_a_saved_copy_of_the_base_is_the_base(base):
     base.save("copy.pt")
-    for path in ("copy.pt", BASE_FOLDER / "model.pt"):
+    for path in ("copy.pt", BASE_FOLDER):
         copy = NameGenerator.load(path)
         assert copy.sample(style="myth/norse", seed=0) == base.sample(style="myth/norse", seed=0)

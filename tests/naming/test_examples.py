@@ -262,7 +262,7 @@ class TestBest:
     def test_the_numpy_reader_is_the_torch_one(self, folder):
         base, untrained = Base.bundled(), Checkpoint.load(folder)
         reader = {key: torch.tensor(weight) for key, weight in base.reader_weights.items()}
-        model = replace(untrained, weights=untrained.weights | reader).build_model()
+        model = replace(untrained, weights=untrained.weights | reader, outputs=None).build_model()
         examples = Examples.of(made_up(9), base.vocabulary, emphasis=1.3)
         tree = PrefixTree(made_up(30, 1), base.vocabulary)
         at_once = slot_logprobs(model, tree, examples=examples)
@@ -272,7 +272,7 @@ class TestBest:
     def test_an_edit_to_the_decoder_counts(self, folder, monkeypatch):
         before = NameGenerator.load(folder).score("Olmeri")
         monkeypatch.setattr("namegen.model.decoder.GPTBlock.forward", lambda _, x, layout: x)
-        assert NameGenerator.load(folder).score("Olmeri") != before
+        assert NameGenerator.load(folder, allow_changed_model=True).score("Olmeri") != before
 
     def test_each_category_reads_its_own_names(self):
         generator = namegen.train({"orc": ORCS, "elf": ELVES}, overrides=["train.steps=2"])

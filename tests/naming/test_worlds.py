@@ -18,7 +18,7 @@ from namegen import NamegenError, SampleOptions
 from namegen.data.english import demonym
 from namegen.data.spelling import main_script
 from namegen.files import write_new
-from namegen.naming.styles.style_file import style_in
+from namegen.naming.styles.style_file import read_style
 from namegen.naming.worlds.making import make_world
 from namegen.naming.worlds.meanings import modifiers
 from namegen.naming.worlds.people import People
@@ -47,6 +47,11 @@ parts:
 @functools.cache
 def world_of(examples, seed=1):
     return make_world(People(examples.split(",")), None, None, seed, print)
+
+
+def style_in(text):
+    Path("read.yaml").write_text(text, encoding="utf-8")
+    return read_style(Path("read.yaml"), print)
 
 
 def explained(base, text, num, **keys):

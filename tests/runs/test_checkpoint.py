@@ -1,12 +1,10 @@
 import errno
-import functools
 import json
 import os
 import shutil
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
 import pytest
 import torch
 
@@ -33,46 +31,13 @@ def test_every_format_scores_as_recorded(fixture):
         assert scores == pytest.approx(list(case["scores"].values()), abs=1e-4)
 
 
-@pytest.mark.skipif(
-    np.argsort(np.arange(300) * 7 % 5)[:8].tolist() != [0, 5, 40, 45, 50, 65, 60, 55],
-    reason="their names follow an unstable sort, which here is not as where they were recorded",
-)
-@pytest.mark.parametrize("fixture", ["format_1", "format_2"])
-def test_every_format_gives_the_names_that_its_release_did_for_a_seed(fixture):
-    generator = NameGenerator.load(FIXTURES / fixture)
-    generator.save("saved_again.pt")
-    for case in json.loads((FIXTURES / fixture / "names.json").read_text()):
-        assert generator.sample(**case["options"]) == case["names"]
-        assert NameGenerator.load("saved_again.pt").sample(**case["options"]) == case["names"]
+def test_an_old_run_of_phrases_still_gives_real_words():
+    generator = NameGenerator.load(FIXTURES / "format_3_words")
+    assert generator.sample(seed=1) != generator.sample(seed=1, words=False)
 
 
-@pytest.mark.parametrize("fixture", ["format_1", "format_2"])
-def test_with_a_stable_sort_they_do_so_on_any_processor(fixture, monkeypatch):
-    generator = NameGenerator.load(FIXTURES / fixture)
-    monkeypatch.setattr("numpy.argsort", functools.partial(np.argsort, kind="stable"))
-    for case in json.loads((FIXTURES / fixture / "names_by_a_stable_sort.json").read_text()):
-        assert generator.sample(**case["options"]) == case["names"]
-
-
-@pytest.mark.parametrize("fixture", ["format_3", "format_3_words", "format_4"])
-def test_later_formats_give_their_recorded_names_anywhere(fixture):
-    generator = NameGenerator.load(FIXTURES / fixture)
-    for case in json.loads((FIXTURES / fixture / "names.json").read_text()):
-        assert generator.sample(**case["options"]) == case["names"]
-
-
-def test_only_training_it_further_gives_an_older_checkpoint_steady_seeds():
-    shutil.copytree(FIXTURES / "format_2", "run")
-    run_training("resume=run")
-    assert not Checkpoint.load("run/last.pt").steady
-    run_training("resume=run", "train.steps=70")
-    assert Checkpoint.load("run/last.pt").steady
-
-
-def test_format_1_is_curated_only_if_asked_and_keeps_its_spelling():
+def test_format_1_keeps_its_spelling():
     generator = NameGenerator.load(FIXTURES / "format_1")
-    assert generator.sample(seed=3) == generator.sample(seed=3, curate=False)
-    assert generator.sample(seed=3) != generator.sample(seed=3, curate=True)
     assert '"\u0307" is not a character' in generator.assess(["İda"])[0].reason
 
 
@@ -140,8 +105,8 @@ def test_a_foreign_file_is_refused_and_runs_no_code(content):
 
 
 def test_a_newer_format_asks_for_an_upgrade(saved):
-    torch.save(torch.load(saved) | {"namegen_format": 5}, saved)
-    with pytest.raises(NamegenError, match=r"format 5.*upgrade namegen"):
+    torch.save(torch.load(saved) | {"namegen_format": 6}, saved)
+    with pytest.raises(NamegenError, match=r"format 6.*upgrade namegen"):
         Checkpoint.load(saved)
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import torch
 
-from namegen.runs.best import Standing
+from namegen.runs.best import RunLosses
 
 from support import QUICK, TINY, events_of
 
@@ -26,16 +26,16 @@ def failing(number):
 @pytest.mark.parametrize(
     ("new", "kept", "replaces"),
     [
-        (Standing(), None, True),
-        (Standing(2.0), Standing(), True),
-        (Standing(), Standing(2.0), False),
-        (Standing(2.0), Standing(2.0), True),
-        (Standing(2.1), Standing(2.0), False),
-        (Standing(1.9), Standing(2.0, refit=True), False),
-        (Standing(1.9, refit=True), Standing(2.0, refit=True), True),
-        (Standing(2.0, refit=True), Standing(2.0, refit=True), False),
-        (Standing(2.0, refit=True), Standing(2.0), True),
-        (Standing(None, 2.1), Standing(None, 2.0), False),
+        (RunLosses(), None, True),
+        (RunLosses(val_loss_all=2.0), RunLosses(), True),
+        (RunLosses(), RunLosses(val_loss_all=2.0), False),
+        (RunLosses(val_loss_all=2.0), RunLosses(val_loss_all=2.0), True),
+        (RunLosses(val_loss_all=2.1), RunLosses(val_loss_all=2.0), False),
+        (RunLosses(val_loss_all=1.9), RunLosses(val_loss_all=2.0, refit=True), False),
+        (RunLosses(val_loss_all=1.9, refit=True), RunLosses(val_loss_all=2.0, refit=True), True),
+        (RunLosses(val_loss_all=2.0, refit=True), RunLosses(val_loss_all=2.0, refit=True), False),
+        (RunLosses(val_loss_all=2.0, refit=True), RunLosses(val_loss_all=2.0), True),
+        (RunLosses(train_loss=2.1), RunLosses(train_loss=2.0), False),
     ],
 )
 def test_which_checkpoint_replaces_which(new, kept, replaces):
@@ -64,10 +64,10 @@ def test_the_advice_on_a_failed_write_fits_its_cause(namegen, monkeypatch, numbe
     assert ("free some space" in outcome.err) == (number == errno.ENOSPC)
 
 
+@pytest.mark.filterwarnings("ignore:flock not supported")
 def test_a_file_system_without_locks_can_be_trained_on(namegen, monkeypatch):
-    monkeypatch.setattr(fcntl, "flock", failing(errno.ENOLCK))
-    outcome = namegen(*BRIEF, *QUICK)
-    assert (outcome.status, "has no locks" in outcome.err) == (0, True)
+    monkeypatch.setattr(fcntl, "flock", failing(errno.ENOSYS))
+    assert namegen(*BRIEF, *QUICK).status == 0
     assert "finished" in namegen("runs", "path=run").out
 
 

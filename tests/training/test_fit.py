@@ -5,25 +5,20 @@ import pytest
 import torch
 
 from namegen import Cancelled, NamegenError
-from namegen.lists.loading import load_dataset
-from namegen.lists.names import given_names
 from namegen.model import decoder
 from namegen.model.interface import Prefixes
-from namegen.training.loop import fit
 from namegen.training.processes import WORK_PER_THREAD, threads_for
 from namegen.training.start import settings_of
 
-from support import QUICK, config_of, made_up
+from support import QUICK, fit, made_up, started
 
 
 def prepared(*overrides):
-    config = config_of("train", *QUICK, "train.steps=20", *overrides)
-    return load_dataset(config.data, lambda _: None, given_names(made_up(100), config.data)), config
+    return started(*QUICK, "train.steps=20", *overrides, names=made_up(100))
 
 
 def test_an_accelerator_never_takes_the_sparse_kernel(monkeypatch):
-    dataset, config = prepared("model.attention=sparse", "train.steps=1")
-    model, calls = fit(dataset, config).build_model(torch.device("meta")), []
+    model, calls = fit(*prepared("train.steps=1")).build_model(torch.device("meta")), []
     monkeypatch.setattr(decoder, "attention", lambda q, *_: calls.append(q) or q)
     with torch.inference_mode():
         model.step(Prefixes.root(), model.new_cache(1, 3))
@@ -41,7 +36,7 @@ def test_fit_reports_both_stages_and_writes_nothing():
 
 
 def test_fit_is_cancelled_from_another_thread_and_goes_on_from_its_last_report():
-    dataset, config = prepared("model=gpt", "optimizer=adamw")
+    dataset, config, start = prepared("model=gpt", "optimizer=adamw")
     cancel, reports = threading.Event(), []
 
     def follow(report):
@@ -52,10 +47,10 @@ def test_fit_is_cancelled_from_another_thread_and_goes_on_from_its_last_report()
             other.join()
 
     with pytest.raises(Cancelled, match="at step 6"):
-        fit(dataset, config, on_progress=follow, cancel=cancel)
+        fit(dataset, config, start, on_progress=follow, cancel=cancel)
     last, best = reports[-1].last, reports[-1].best
     resumed = fit(dataset, settings_of(last), start=last, best=best)
-    torch.testing.assert_close(resumed.weights, fit(dataset, config).weights, atol=0, rtol=0)
+    torch.testing.assert_close(resumed.weights, fit(dataset, config, start).weights, atol=0, rtol=0)
 
 
 @pytest.mark.parametrize(

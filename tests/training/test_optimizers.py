@@ -4,10 +4,12 @@ import pytest
 import torch
 from torch import nn
 
+from namegen.naming.base.recipes import VectorAdam
 from namegen.training.config import LoopConfig
 from namegen.training.muon import orthogonalise
-from namegen.training.optimizers import SGD, Adam, AdamW, Muon, VectorAdam
-from namegen.training.sizing import rate_factor
+from namegen.training.optimizers import new_optimizer, rate_factor
+
+from support import resolved
 
 
 @pytest.mark.parametrize(
@@ -20,8 +22,17 @@ from namegen.training.sizing import rate_factor
 )
 def test_schedules_warm_up_hold_and_fall(schedule, expected):
     config = LoopConfig(schedule=schedule, warmup=0.1, hold=0.2)
-    factors = [rate_factor(config, step, 100) for step in (0, 20, 60, 80)]
+    factors = [rate_factor(config, 100, step) for step in (0, 20, 60, 80)]
     assert factors == pytest.approx(expected, abs=1e-3)
+
+
+@pytest.mark.parametrize("schedule", ["linear", "cosine"])
+def test_a_warm_up_rises_to_the_full_rate_and_only_then_does_it_fall(schedule):
+    config = LoopConfig(schedule=schedule, warmup=0.3)
+    factors = [rate_factor(config, 100, step) for step in range(100)]
+    assert factors[29] == max(factors) == 1
+    assert factors[:30] == sorted(factors[:30]) and factors[30:] == sorted(factors[30:])[::-1]
+    assert factors[-1] < 0.02
 
 
 def test_orthogonalising_comes_close_to_the_exact_polar_factor():
@@ -40,27 +51,29 @@ def test_orthogonalising_comes_close_to_the_exact_polar_factor():
 
 @pytest.mark.parametrize("shape", [(64, 16), (16, 64)])
 @pytest.mark.parametrize(
-    ("kind", "torchs", "tolerance"),
+    ("overrides", "torchs", "tolerance"),
     [
-        (SGD, partial(torch.optim.SGD, momentum=0.9), 1e-5),
-        (partial(SGD, nesterov=True), partial(torch.optim.SGD, momentum=0.9, nesterov=True), 1e-5),
-        (Adam, torch.optim.Adam, 1e-5),
-        (AdamW, partial(torch.optim.AdamW, betas=(0.9, 0.99)), 1e-5),
-        (Muon, partial(torch.optim.Muon, momentum=0.9), 0.25),  # Both only approximate.
+        ("optimizer=sgd", partial(torch.optim.SGD, momentum=0.9), 1e-5),
+        ("optimizer.nesterov=true", partial(torch.optim.SGD, momentum=0.9, nesterov=True), 1e-5),
+        ("optimizer=adam", torch.optim.Adam, 1e-5),
+        ("optimizer=adamw", partial(torch.optim.AdamW, betas=(0.9, 0.99)), 1e-5),
+        ("optimizer=muon", partial(torch.optim.Muon, momentum=0.9), 0.25),  # Both only approximate.
     ],
 )
-def test_weights_move_as_under_torchs_own_classes(kind, torchs, tolerance, shape):
+def test_weights_move_as_under_torchs_plain_forms(overrides, torchs, tolerance, shape):
     torch.manual_seed(0)
     first = torch.randn(shape)
-    ours, theirs, unused = first.clone(), nn.Parameter(first.clone()), first.clone()
-    our_optimizer = kind([unused, ours], 0.1, momentum=0.9, weight_decay=0.05)
+    ours, theirs, unused = (nn.Parameter(first.clone()) for _ in range(3))
+    keys = ["optimizer.lr=0.1", "optimizer.momentum=0.9", "optimizer.weight_decay=0.05"]
+    our_optimizer = new_optimizer(resolved(overrides, *keys).optimizer, [unused, ours], [ours])
     their_optimizer = torchs([theirs], lr=0.1, weight_decay=0.05)
     for _ in range(5):
         ours.grad = torch.randn(shape)
         theirs.grad = ours.grad.clone()
-        our_optimizer.step(0.1)
+        our_optimizer.step()
         their_optimizer.step()
     assert (ours - theirs).norm() < tolerance * (theirs - first).norm()
+    assert unused.equal(first)
 
 
 def test_a_lists_vector_settles_between_its_evidence_and_the_prior():
@@ -70,6 +83,7 @@ def test_a_lists_vector_settles_between_its_evidence_and_the_prior():
     optimizer = VectorAdam(vectors, spread.diag(), characters)
     for step in range(200):
         vectors.grad = vectors.detach() - target
-        optimizer.step(0.1 * (1 - step / 200))
+        optimizer.param_groups[0]["lr"] = 0.1 * (1 - step / 200)
+        optimizer.step()
     evidence = characters * spread**2
     torch.testing.assert_close(vectors[0], target * evidence / (evidence + 1), atol=0.01, rtol=0)

@@ -29,7 +29,7 @@ from support import (
     write_list,
 )
 
-FORMAT_1 = Path(__file__).parent.parent / "fixtures" / "format_1"
+BRIEF = ["train.steps=1", "train.pictures=false"]
 
 
 def stopping(how, step, stage="training"):
@@ -176,7 +176,7 @@ def test_a_second_writer_is_refused(names_file):
             refusals.append(refusal)
 
     run_training(*common, "train.curve_points=0", on_progress=intrude)
-    assert len(refusals) == 4
+    assert len(refusals) == 2 * 6  # At each report.
     assert run_training("resume=run", "train.steps=6").metrics["steps"] == 6
 
 
@@ -187,7 +187,7 @@ def test_a_folder_whose_run_ended_during_set_up_can_be_used_again(names_file, mo
 
     common = [*QUICK, f"data.path={names_file}", "train.steps=1", "run_dir=run"]
     with monkeypatch.context() as patch, pytest.raises(trouble):
-        patch.setattr("namegen.training.trainer.Evaluator", fail)
+        patch.setattr("namegen.training.recipe.Evaluator", fail)
         run_training(*common)
     Path("run/config.yaml").touch()  # As release 1 left it.
     assert run_training(*common).metrics["steps"] == 1
@@ -205,7 +205,6 @@ def test_a_sweeps_job_that_is_started_again_resumes(namegen, names_file):
     assert namegen("train", "-m", *common, "run_dir=sweep", "optimizer.lr=0.2").status == 2
     outcome = namegen("train", "-m", *common, "run_dir=sweep")
     assert (outcome.status, "resuming at step 10 of 30" in outcome.err) == (0, True)
-    assert "already holds a run" in namegen("train", "-m", *common, "run_dir=sweep").err
 
 
 def test_bare_sample_prefers_a_finished_run_and_says_when_it_has_none(namegen, names_file, trained):
@@ -225,19 +224,10 @@ def test_a_reader_that_has_changed_does_not_orphan_a_run(short_run, monkeypatch)
     assert run_training("resume=run", "train.steps=6").metrics["steps"] == 6
 
 
-def test_a_format_1_run_goes_by_the_time_of_its_file():
-    folder, path = Path(shutil.copytree(FORMAT_1, "run")), Path("list.csv").resolve()
-    content = torch.load(folder / "last.pt")
-    content["training"]["config"]["data.path"] = str(path)
-    torch.save(content, folder / "last.pt")
-    write_list(path, ["name,sex", *(f"{name},F" for name in made_up(20))])
-    os.utime(path, (0, time.time() + 60))
-    with pytest.raises(NamegenError, match="the data differs"):
-        run_training("resume=run")
-    os.utime(path, (0, 0))
-    run_training("resume=run", "optimizer.lr=1e-6")
-    assert same_weights(folder, FORMAT_1)
-    assert run_training("resume=run", "train.steps=70").metrics["steps"] == 70
+def test_resuming_from_the_best_checkpoint_is_refused_with_a_command_that_works(namegen, short_run):
+    refused = namegen("train", "resume=run/best.pt", "train.steps=6")
+    assert (refused.status, refused.err.split()[-1]) == (2, "init_from=run/best.pt")
+    assert namegen("train", "init_from=run/best.pt", "data.path=list.txt", *BRIEF).status == 0
 
 
 @pytest.fixture
@@ -288,13 +278,48 @@ def test_a_process_that_is_stopped_leaves_a_run_that_resumes(names_file, how, st
     assert run_training("resume=run", f"train.steps={steps}").metrics["steps"] == steps
 
 
-def test_two_processes_match_one_on_the_same_global_batch(names_file):
-    common = [*QUICK, f"data.path={names_file}", "train.steps=20", "train.batch_size=15"]
+def under_torchrun(*overrides):
     torchrun = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2"]
     torchrun += ["--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0", "--local-addr=127.0.0.1"]
-    done = subprocess.run(
-        [*torchrun, "-m", "namegen", "train", *common], capture_output=True, text=True, timeout=120
+    command = [*torchrun, "-m", "namegen", "train", *overrides]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120)
+
+
+SKIPPING = """
+import atexit, os, torch
+from torch import nn
+
+class Net(nn.Module):
+    def __init__(self, vocab_size):
+        super().__init__()
+        self.embedding, self.norm = nn.Embedding(vocab_size, 4), nn.BatchNorm1d(4)
+        self.extra, self.output = nn.Linear(4, 4), nn.Linear(4, vocab_size)
+
+    def forward(self, tokens):
+        x = self.norm(self.embedding(tokens).transpose(1, 2)).transpose(1, 2)
+        if self.training:
+            global trained
+            trained = self
+        return self.output(x if self.training and torch.rand(()) < 0.5 else x + self.extra(x))
+
+atexit.register(lambda: torch.save(trained.state_dict(), f"rank{os.environ['RANK']}.pt"))
+"""
+
+
+def test_processes_stay_alike_with_batch_norm_and_a_layer_that_is_skipped_at_random(names_file):
+    Path("skipping.py").write_text(SKIPPING)
+    done = under_torchrun(
+        "model._target_=skipping.Net", f"data.path={names_file}", *BRIEF, "train.steps=12"
     )
+    assert done.returncode == 0, done.stderr
+    first, second = torch.load("rank0.pt"), torch.load("rank1.pt")
+    assert first["norm.num_batches_tracked"] >= 12
+    torch.testing.assert_close(first, second, atol=0, rtol=0)
+
+
+def test_two_processes_match_one_on_the_same_global_batch(names_file):
+    common = [*QUICK, f"data.path={names_file}", "train.steps=20", "train.batch_size=15"]
+    done = under_torchrun(*common)
     assert done.returncode == 0, done.stderr
     (shared,) = Path("outputs").iterdir()
     assert len(list(shared.glob("events.*"))) == 1

@@ -11,8 +11,8 @@ from namegen.data.split import held_out_names
 from namegen.lists.loading import load_dataset
 from namegen.model.pictures import label_of
 from namegen.runs.checkpoint import Checkpoint
+from namegen.training.recipe import Recipe
 from namegen.training.sizing import Plan, sized
-from namegen.training.start import first_checkpoint
 
 from support import (
     QUICK,
@@ -26,6 +26,7 @@ from support import (
     metrics_of,
     run_training,
     same_weights,
+    started,
     write_list,
 )
 
@@ -48,6 +49,7 @@ def test_a_one_step_run_leaves_a_whole_folder(names_file):
         "embeddings",
     }
     assert Path("run/projector_config.pbtxt").exists()
+    assert {"weights/output_proj.weight", "gradients/output_proj.weight"} < set(tags["histograms"])
 
 
 def test_the_reported_losses_are_those_of_the_best_checkpoint(names_file):
@@ -160,7 +162,7 @@ def test_every_scheme_trains_extends_and_fine_tunes(scheme, model, names_file):
     run_training("resume=parts", "train.steps=4", "train.pictures=false")
     assert same_weights("whole/last.pt", "parts/last.pt")
     assert metrics_of(Path("whole"))["train_loss"] == metrics_of(Path("parts"))["train_loss"]
-    assert [step for step, _ in curve_of("parts")] == [2, 4]
+    assert [step for step, _ in curve_of("parts")] == [1, 2, 3, 4]
 
     longer = "žofie-" * 4
     write_list(Path("new.txt"), [*made_up(20), longer])
@@ -172,7 +174,7 @@ def test_every_scheme_trains_extends_and_fine_tunes(scheme, model, names_file):
 def test_growing_a_model_keeps_what_it_knew(trained):
     base = Checkpoint.load(trained)
     config = config_of("train", f"init_from={trained}")
-    start = first_checkpoint(Dataset({("ž" * 30, "Elf"): 1.0}, {}), config)
+    start = Recipe().first_checkpoint(Dataset({("ž" * 30, "Elf"): 1.0}, {}), config, print)
     tokens = torch.tensor([[0, 3, 1, 4]])
     grown = start.build_model().network(tokens, categories=torch.ones_like(tokens))
     torch.testing.assert_close(grown[..., :-1], base.build_model().network(tokens))
@@ -201,11 +203,27 @@ def test_names_are_logged_from_step_0_and_ten_times_at_most(early_samples, names
     assert sorted(plan.early_samples) == [4, 14, 50, 184, 679]  # Then every 2,500.
 
 
-def test_the_closing_names_are_labelled_and_stand_beside_plain_draws(namegen, names_file):
-    outcome = namegen("train", *QUICK, f"data.path={names_file}", "train.steps=2", "run_dir=run")
-    draws = NameGenerator.load("run").sample(8, seed=0, novel=False, unique=False, capitalize=False)
-    assert f"(curate=false):\n{', '.join(draws)}\n\nnew names, curated" in outcome.err
-    assert outcome.out == Path("run/samples.txt").read_text()
+@pytest.mark.parametrize("steps", [50, 73, 149])
+def test_a_run_of_fifty_steps_or_more_has_fifty_points_of_training_loss(names_file, steps):
+    common = ["model=bigram", f"data.path={names_file}", "train.pictures=false", "run_dir=run"]
+    run_training(*common, f"train.steps={steps}", "train.patience=0")
+    assert len(curve_of("run")) >= 50
+
+
+def test_checkpoints_can_be_kept_along_the_way(names_file):
+    common = [*QUICK, f"data.path={names_file}"]
+    run_training(*common, "train.steps=7", "train.keep_every=3", "run_dir=run")
+    run_training(*common, "train.steps=3", "run_dir=short")
+    assert sorted(file.name for file in Path("run").glob("step_*")) == ["step_3.pt", "step_6.pt"]
+    assert same_weights("run/step_3.pt", "short/last.pt")
+
+
+def test_the_split_has_a_seed_of_its_own(names_file):
+    def held_out(*overrides):
+        return started(f"data.path={names_file}", *overrides)[0].held_out_names
+
+    assert held_out() == held_out("seed=1") != held_out("data.split_seed=1")
+    assert len(held_out("data.split_seed=1")) == 30
 
 
 def test_a_run_records_its_versions_and_notices_a_changed_list(namegen):

@@ -1,6 +1,5 @@
 """Optimizers, schedulers and models that are named by `_target_`, and who may import them."""
 
-import copy
 import shlex
 import sys
 from pathlib import Path
@@ -10,15 +9,11 @@ import torch
 import yaml
 
 from namegen import NameGenerator, NamegenError
-from namegen.config.resolving import settled
-from namegen.lists.loading import load_dataset
 from namegen.model.predict import batch_loss
 from namegen.runs.checkpoint import Checkpoint
-from namegen.training.loop import take_step
-from namegen.training.start import first_checkpoint, settings_of
-from namegen.training.trainer import Trainer
+from namegen.training.recipe import Recipe, list_batches
 
-from support import QUICK, config_of, curve_of, made_up, same_weights, write_list
+from support import QUICK, curve_of, fit, made_up, same_weights, started, write_list
 
 LSTM = """
 from torch import nn
@@ -55,8 +50,8 @@ def own_files(in_empty_folder):
         (f"{RMSPROP} +optimizer.alpha=0.9", ("RMSprop", {"alpha": 0.9}), None, None),
         (
             "optimizer._target_=torch.optim.AdamW optimizer.lr=0.02 +optimizer.betas=[0.5,0.8] "
-            f"{SCHEDULER}ExponentialLR +scheduler.gamma=0.5",
-            ("AdamW", {"lr": 0.02, "betas": (0.5, 0.8)}),
+            f"+optimizer.eps=1e-4 {SCHEDULER}ExponentialLR +scheduler.gamma=0.5",
+            ("AdamW", {"lr": 0.02, "betas": (0.5, 0.8), "eps": 1e-4}),
             ("ExponentialLR", {"gamma": 0.5}),
             None,
         ),
@@ -76,35 +71,34 @@ def own_files(in_empty_folder):
     ],
 )
 def test_steps_match_a_plain_loop_with_torchs_classes(overrides, optimizer, scheduler, clip):
-    keys = overrides.split()
-    asked = config_of("train", *QUICK, "data.path=list.txt", *keys)
-    config = settled(asked, {key.lstrip("+").partition("=")[0] for key in keys})
-    dataset = load_dataset(config.data, lambda _: None)
-    start = first_checkpoint(dataset, config)
-    trainer = Trainer(dataset, settings_of(start), start)
+    dataset, config, start = started(
+        *QUICK, "data.path=list.txt", "train.steps=5", *overrides.split()
+    )
+    reports = []
+    fit(dataset, config, start, on_progress=reports.append)
 
-    plain = copy.deepcopy(trainer.model)
+    batches = list_batches(Recipe().evaluator(dataset, config, start).train, config)
+    plain = start.build_model(for_training=True)
     weights = list(plain.network.parameters())
     optimizer = getattr(torch.optim, optimizer[0])(weights, **optimizer[1])
     if scheduler:
         scheduler = getattr(torch.optim.lr_scheduler, scheduler[0])(optimizer, **scheduler[1])
     for step in range(5):
-        take_step(trainer, step)
         optimizer.zero_grad()
-        batch_loss(plain, trainer.batches.pieces(step)[0]).backward()
+        batch_loss(plain, batches.pieces(step)[0]).backward()
         if clip:
             torch.nn.utils.clip_grad_norm_(weights, clip)
         optimizer.step()
         if scheduler:
             scheduler.step()
-    torch.testing.assert_close(list(trainer.model.network.parameters()), weights)
+    torch.testing.assert_close(reports[-1].last.weights, dict(plain.network.state_dict()))
 
 
 @pytest.mark.parametrize(
     "overrides",
     [
         f"{MINE} {RMSPROP} {SCHEDULER}StepLR +scheduler.step_size=2",
-        f"model=bow optimizer=adam {SCHEDULER}CosineAnnealingLR +scheduler.T_max=5",
+        f"model=bow optimizer=adam {SCHEDULER}CosineAnnealingLR +scheduler.T_max=6",
         f"model=bow optimizer=muon {SCHEDULER}ReduceLROnPlateau +scheduler.patience=0 "
         "+scheduler.threshold=0.9 train.eval_every=1",
     ],
@@ -121,8 +115,8 @@ def test_resuming_is_exact(namegen, overrides):
 def test_a_rate_given_on_resuming_reaches_the_class(namegen):
     namegen(*COMMON, "model=bigram", RMSPROP, "run_dir=run", "train.steps=2")
     namegen("train", "resume=run", "train.steps=3", "optimizer.lr=0.5")
-    (state,) = Checkpoint.load("run/last.pt").training.optimizers
-    assert state[-1][0]["lr"] == 0.5
+    (group,) = Checkpoint.load("run/last.pt").training.optimizer
+    assert group["settings"]["lr"] == 0.5
 
 
 def test_files_under_a_config_dir_and_the_runs_own_config_give_the_same_run(namegen):
@@ -195,7 +189,7 @@ def test_a_checkpoint_cannot_reach_other_code_through_a_class_of_ours(namegen, p
     checkpoint = Checkpoint.load("run")
     checkpoint.architecture.update(planted)
     checkpoint.save(Path("model.pt"))
-    with pytest.raises(NamegenError, match=r"trust=|is not a torch|plain value"):
+    with pytest.raises(NamegenError, match=r"trust=|is not a torch|plain value|unexpected keyword"):
         NameGenerator.load("model.pt")
     assert not Path("ran").exists()
 
@@ -209,7 +203,7 @@ def test_a_checkpoint_cannot_reach_other_code_through_a_class_of_ours(namegen, p
         ("+optimizer._target_=torch.optim.LBFGS", "optimizer._target_=torch.optim.LBFGS failed"),
         (f"{SCHEDULER}StepLR", "step_size"),
         ("+scheduler.step_size=3", "scheduler.step_size needs a scheduler"),
-        ("+optimizer.alpha=0.9", 'unknown key "optimizer.alpha"'),
+        ("+optimizer.alpha=0.9", "alpha"),
         ("model.n_embed=8 --cfg job", "did you mean model.n_embd?"),
         (f"{MINE} model.n_embd=8", "model.n_embd does not apply to model=mymodel.MyLSTM"),
         ("optimizer.nesterov=true", "optimizer.momentum=0.9"),

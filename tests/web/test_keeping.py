@@ -51,17 +51,14 @@ def test_threads_that_write_one_file_do_not_share_a_temporary_one(monkeypatch):
     assert Path("file").read_bytes() in contents
 
 
-def test_one_line_in_latin_1_leaves_the_others_alone_and_each_backup_is_kept(client):
+def test_one_line_in_latin_1_leaves_the_others_alone(client):
     FAVOURITES.parent.mkdir()
     FAVOURITES.write_text("Zoë\nАда\n", encoding="utf-8")
-    originals = []
     for name in ("François Lefèvre", "Jürgen Müller"):
-        originals.append(FAVOURITES.read_bytes() + name.encode("latin-1") + b"\r\n")
-        FAVOURITES.write_bytes(originals[-1])
+        FAVOURITES.write_bytes(FAVOURITES.read_bytes() + name.encode("latin-1") + b"\r\n")
         star(client, "Bo")
     lines = FAVOURITES.read_text("utf-8").splitlines()
     assert lines == ["Zoë", "Ада", "François Lefèvre", "Jürgen Müller", "Bo"]
-    assert {file.read_bytes() for file in FAVOURITES.parent.glob("*before*")} == set(originals)
 
 
 def test_favourites_in_utf_16_are_read(client):
@@ -70,11 +67,12 @@ def test_favourites_in_utf_16_are_read(client):
     assert star(client, "Bo").json()["favourites"] == ["Zoë", "Ада", "Bo"]
 
 
+@pytest.mark.filterwarnings("ignore:flock not supported")
 def test_stars_work_where_there_are_no_locks(client, monkeypatch):
-    def acquire(self):
-        raise OSError(errno.ENOLCK, "no locks")
+    def flock(*_):
+        raise OSError(errno.ENOSYS, "no locks")
 
-    monkeypatch.setattr("filelock.FileLock._acquire", acquire)
+    monkeypatch.setattr("fcntl.flock", flock)
     assert star(client, "Bo").json()["favourites"] == ["Bo"]
 
 

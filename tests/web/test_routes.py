@@ -2,6 +2,7 @@ import functools
 import gc
 import json
 import math
+import mimetypes
 import os
 import queue
 import shlex
@@ -269,12 +270,10 @@ def test_the_command_gives_the_same_names_from_any_folder(client, namegen, train
     assert namegen(*argv).lines == names_of(answer) and shutil.which(program)
 
 
-def test_the_types_of_the_pages_files_do_not_depend_on_the_system(client, monkeypatch):
-    monkeypatch.setattr("starlette.responses.guess_type", lambda _: ("text/plain", None))
-    kinds = [
-        client.get(f"/page/{name}").headers["content-type"] for name in ("main.js", "style.css")
-    ]
-    assert [kind.partition(";")[0] for kind in kinds] == ["text/javascript", "text/css"]
+def test_the_pages_scripts_are_served_as_such_whatever_the_system_calls_them():
+    mimetypes.add_type("text/plain", ".js")
+    client = TestClient(create_app(), base_url="http://127.0.0.1")
+    assert client.get("/page/main.js").headers["content-type"].startswith("text/javascript")
 
 
 def test_a_search_whose_request_was_dropped_stops(serving, monkeypatch):
@@ -334,7 +333,6 @@ def test_favourites_in_latin_1_stay_whole_and_what_a_killed_write_left_goes(clie
     Path("outputs/.favourites.txt.123.partial").write_text("half")
     client.post("/api/favourites", json={"name": "Ада", "starred": True})
     assert Path("outputs/favourites.txt").read_text("utf-8").split() == [*names, "Ада"]
-    assert Path("outputs/favourites.before-utf-8.txt").read_text("latin-1").split() == names
     assert not list(Path("outputs").glob("*.partial"))
 
 

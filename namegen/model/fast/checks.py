@@ -2,7 +2,6 @@
 
 import contextlib
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import numpy as np
 import torch
@@ -10,19 +9,16 @@ from torch import Tensor, nn
 
 from namegen.data.tree import PrefixTree
 from namegen.data.vocabulary import BOUNDARY, Vocabulary
-from namegen.model.interface import Prefixes
+from namegen.model.interface import Model, Prefixes
 
-if TYPE_CHECKING:
-    from namegen.model.fast.decoder_adapter import Decoder
-
-TRIAL_LENGTH = 12
 TOLERANCE = 1e-3  # Of the largest value. Rounding stays a hundred times below it.
+NOISE = 0.3  # Added to the weights for the trial before training.
 LOOKS_AHEAD = "it sees later characters, so its loss will be far better than its names"
 
 
 def trial_tokens(vocab_size: int, longest: int) -> np.ndarray:
-    """(3, T): names of one length, each opened by the boundary. Two share their first letter."""
-    length = min(TRIAL_LENGTH, longest) + 1
+    """(3, T): names as long as the list's longest. Two share their first letter."""
+    length = longest + 1
     tokens = np.random.default_rng(0).integers(1, vocab_size, (3, length))
     tokens[:, 0], tokens[1, 1] = BOUNDARY, tokens[0, 1]
     return tokens
@@ -35,32 +31,51 @@ def looks_ahead(network: nn.Module, tokens: Tensor) -> bool:
     return not _are_close(network(tokens[:, :half]), network(tokens)[:, :half], TOLERANCE / 10)
 
 
-def fast_paths_agree(model: "Decoder", tokens: np.ndarray, for_training: bool) -> bool:
+def fast_paths_agree(model: Model, tokens: np.ndarray, for_training: bool) -> bool:
     """Whether the prefix tree and the cache give what a plain padded batch does."""
     with torch.inference_mode():
         plain = model.network(torch.from_numpy(tokens))  # An error here is the edit's own.
     try:
-        with torch.inference_mode():
-            if not _are_close(_by_cache(model, tokens), plain):
-                return False
-            if not for_training:
-                return _are_close(_by_tree(model, tokens), plain)
+        if not for_training:
+            return _outputs_agree(model, tokens, plain)
         with _as_in_training(model.network):
             fast = _with_gradients(model.network, _by_tree(model, tokens))
             padded = _with_gradients(model.network, model.network(torch.from_numpy(tokens)))
-        return all(map(_are_close, fast, padded))
+        with _with_larger_weights(model.network), torch.inference_mode():
+            plain = model.network(torch.from_numpy(tokens))
+            return all(map(_are_close, fast, padded)) and _outputs_agree(model, tokens, plain)
     except Exception:  # The edit relies on the shape (B, T, C).
         return False
 
 
-def _by_cache(model: "Decoder", tokens: np.ndarray) -> Tensor:
+@torch.inference_mode()
+def _outputs_agree(model: Model, tokens: np.ndarray, plain: Tensor) -> bool:
+    return all(_are_close(by(model, tokens), plain, TOLERANCE / 5) for by in (_by_cache, _by_tree))
+
+
+@contextlib.contextmanager
+def _with_larger_weights(network: nn.Module) -> Iterator[None]:
+    """Fresh weights are small or zero, and hide an edit that would matter after training."""
+    weights, random = list(network.parameters()), torch.Generator().manual_seed(0)
+    before = [weight.data for weight in weights]
+    try:
+        for weight in weights:
+            size = NOISE * (4 / weight.shape[-1] ** 0.5 if weight.dim() == 2 else 1)
+            weight.data = weight.data + size * torch.randn(weight.shape, generator=random)
+        yield
+    finally:
+        for weight, data in zip(weights, before, strict=True):
+            weight.data = data
+
+
+def _by_cache(model: Model, tokens: np.ndarray) -> Tensor:
     rows, length = tokens.shape
     cache, paths = model.new_cache(rows, length), np.arange(rows)[:, None].repeat(length, 1)
     prefixes = (Prefixes(tokens[:, :end], paths[:, :end]) for end in range(1, length + 1))
     return torch.stack([model.step(each, cache) for each in prefixes], dim=1)
 
 
-def _by_tree(model: "Decoder", tokens: np.ndarray) -> Tensor:
+def _by_tree(model: Model, tokens: np.ndarray) -> Tensor:
     # A tree is made from text, so each token is given a character to stand for it.
     vocabulary = Vocabulary("".join(chr(0xE000 + token) for token in range(tokens.max())))
     tree = PrefixTree(vocabulary.decode(tokens[:, 1:]), vocabulary)

@@ -7,15 +7,13 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from namegen.data.examples import contexts_of
 from namegen.data.tree import Batch
 from namegen.model.decoder import Transformer
 from namegen.model.device import to_device
 from namegen.model.fast import checks
 from namegen.model.fast.cache import CacheLayout, KeyValueCache
-from namegen.model.fast.layout import Layout, TreeLayout
+from namegen.model.fast.layout import TreeLayout
 from namegen.model.interface import MAX_CACHE_BYTES, Mix, Prefixes
-from namegen.model.reading_transformer import ReadingTransformer, RunBlock
 
 PADDED = (
     "the fast paths do not compute what the decoder's code says, as can happen after an edit, "
@@ -57,9 +55,10 @@ class Decoder:
         if mix is not None:
             categories = self._shares(mix)
         layout = TreeLayout(self.network.positional_embedding, positions, batch, self._sparse)
-        if batch.examples is not None:
-            return self._reader.read(batch.examples, batch.contexts(), _laid_out(layout))
         return self.network(tokens, previous=previous, categories=categories, layout=layout)
+
+    def padded_logits(self, tokens: Tensor) -> Tensor:
+        return self.network(tokens.to(self._device))
 
     def new_cache(self, rows: int, max_length: int) -> KeyValueCache:
         width = self.network.char_embedding.weight[0].nbytes
@@ -74,32 +73,19 @@ class Decoder:
         positions = torch.full_like(tokens[:1], prefixes.depth)
         scheme = self.network.positional_embedding
         layout = CacheLayout(scheme, positions, cache, prefixes.paths, self._sparse)
-        if prefixes.examples is not None:
-            return self._reader.read(prefixes.examples, prefixes.contexts(), _laid_out(layout))
         categories = None if mix is None else self._shares(mix)
         return self.network(tokens, previous=previous, categories=categories, layout=layout)
 
     def matrices(self) -> list[nn.Parameter]:
-        weights = self.network.named_parameters()
-        hidden = ("transformer_blocks.", "reader.slot", "reader.gist", "reader.recalls")
-        return [weight for key, weight in weights if key.startswith(hidden) and weight.dim() == 2]
-
-    def category_vectors(self) -> nn.Parameter | None:
-        table = self.network.extras.category_embedding
-        return None if table is None else table.get_parameter("weight")
+        return [
+            weight for weight in self.network.transformer_blocks.parameters() if weight.dim() == 2
+        ]
 
     def _shares(self, mix: Mix) -> Tensor:
         return to_device(mix.astype(np.float32), self._device)
 
-    @property
-    def _reader(self) -> ReadingTransformer:
-        assert isinstance(self.network, ReadingTransformer)
-        return self.network
-
     def _padded_logits(self, batch: Batch, mix: Mix | None) -> Tensor:
         grid, cells = batch.padded()
-        if batch.examples is not None:
-            return self._reader.read(batch.examples, batch.contexts(), self._in_rows(grid, cells))
         own = to_device(batch.categories[grid], self._device)
         categories = own if mix is None else self._shares(mix)
         logits = self.network(to_device(batch.tokens[grid], self._device), categories=categories)
@@ -107,21 +93,5 @@ class Decoder:
 
     def _padded_step(self, prefixes: Prefixes, mix: Mix | None) -> Tensor:
         tokens = prefixes.tokens.astype(np.int64)
-        if prefixes.examples is not None:
-            cells, contexts = np.arange(tokens.size), contexts_of(tokens).reshape(-1, 4)
-            run_block = self._in_rows(cells.reshape(tokens.shape), cells)
-            logits = self._reader.read(prefixes.examples, contexts, run_block)
-            return logits.unflatten(0, tokens.shape)[:, -1]
         categories = None if mix is None else self._shares(mix)
         return self.network(to_device(tokens, self._device), categories=categories)[:, -1]
-
-    def _in_rows(self, grid: np.ndarray, cells: np.ndarray) -> RunBlock:
-        """The reader keeps its tokens on one axis, so each block gets a padded copy of them."""
-        there, back = to_device(grid, self._device), to_device(cells, self._device)
-        positions = torch.arange(grid.shape[1], device=self._device)[None]
-        layout = Layout(self.network.positional_embedding, positions)
-        return lambda block, x: block(x[there], layout).flatten(0, 1)[back]
-
-
-def _laid_out(layout: Layout) -> RunBlock:
-    return lambda block, x: block(x, layout)

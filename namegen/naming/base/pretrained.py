@@ -2,15 +2,13 @@
 
 import functools
 import json
-import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from namegen.bundled import BASE, BASE_FOLDER
-from namegen.compatibility import BUNDLED, Behaviour
+from namegen.bundled import BASE_FOLDER
 from namegen.data.examples import Examples
 from namegen.data.seen import Known, SeenNames
 from namegen.data.shape import Shape
@@ -35,11 +33,8 @@ class Base:
     yardsticks: dict[str, list[float]]  # By style, in the same order.
     seen: SeenNames
     step: int
-    behaviour: Behaviour = BUNDLED
-    is_copy: bool = (
-        False  # A user's saved copy keeps its styles, even those that have a style file.
-    )
-    folder: Path = BASE_FOLDER  # Where its reader is.
+    folder: Path = BASE_FOLDER  # Where its reader is,
+    own_reader: dict[str, np.ndarray] | None = None  # unless it is a copy that has its own.
 
     @staticmethod
     @functools.cache
@@ -86,6 +81,8 @@ class Base:
     @functools.cached_property
     def reader_weights(self) -> dict[str, np.ndarray]:
         """Only examples need these. A base has none until the second stage of its recipe."""
+        if self.own_reader:
+            return self.own_reader
         if not (self.folder / READER).exists():
             return {}
         with np.load(self.folder / READER) as arrays:
@@ -124,19 +121,10 @@ class Base:
             labels=list(shares),
             title=",".join(shares),
             sharper=BaseSpeller(self.architecture, self.weights, exaggerated),
-            block=BLOCK if self.behaviour.ignores_num else Source.block,
-            behaviour=self.behaviour,
+            block=BLOCK,
         )
 
 
 def _loaded(key: str, weight: np.ndarray) -> np.ndarray:
     """A few rows are multiplied twice as fast by a matrix that is laid out column by column."""
     return weight.astype(np.float32, order="C" if "embedding" in key else "F")
-
-
-def is_base(path: object) -> bool:
-    """ "base", unless a file is called so; its folder; or the file that release 2 had in that."""
-    if not isinstance(path, str | os.PathLike):
-        return False
-    own = BASE_FOLDER, BASE_FOLDER / WEIGHTS, BASE_FOLDER / "model.pt"
-    return (path == BASE and not os.path.exists(BASE)) or Path(os.path.abspath(path)) in own

@@ -14,7 +14,7 @@ from namegen.data.vocabulary import BOUNDARY, Vocabulary
 LENGTHS = (0.5, 1, 0.5, 1, 2)  # The steps take turns at these multiples of the row length.
 
 
-class Rows:
+class ReaderBatches:
     """Steps of `count` rows of `length` slots, or of as many slots in longer or shorter rows."""
 
     def __init__(

@@ -14,7 +14,6 @@ from anyascii import anyascii
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from namegen.compatibility import Behaviour
 from namegen.data.english import SMALL_WORDS, content_words
 from namegen.data.rudeness import is_hateful, is_rude
 from namegen.data.seen import Known
@@ -53,7 +52,6 @@ class Rules:
     request: Request
     constraints: Constraints  # On the name as printed.
     known: Known
-    behaviour: Behaviour
     is_curated: bool
     is_joined: bool  # Whether names are put together from a template.
     rejected: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
@@ -110,7 +108,7 @@ def _is_well_joined(rules: Rules) -> Check | None:
         repeated = (part for part in shown if shown.count(part) > 1 and not _is_code(part))
         if not all(shown) or any(repeated):
             return False
-        if rules.behaviour.has_grammar and repeats_a_word(name.parts, name.pieces[::2]):
+        if repeats_a_word(name.parts, name.pieces[::2]):
             return False
         return not (TRIPLED.search(name.lowered) and _triples_a_letter(name.pieces))
 
@@ -171,13 +169,12 @@ def _is_polite(rules: Rules) -> Check | None:
     def passes(name: Name) -> bool:
         return not (is_rude(name.lowered) or (rules.options.ascii and is_rude(name.own)))
 
-    return (lambda names: map(passes, names)) if rules.options.bans_rude(rules.is_curated) else None
+    return (lambda names: map(passes, names)) if not rules.options.allow_rude else None
 
 
 @rule("allow_rude")
 def _is_not_hateful(rules: Rules) -> Check | None:
-    """Plain draws are left alone, but words that we put together never make such a name."""
-    applies = rules.options.bans_rude(rules.is_curated or rules.is_joined)
+    applies = not rules.options.allow_rude
     return (lambda names: (not is_hateful(name.lowered) for name in names)) if applies else None
 
 

@@ -21,6 +21,9 @@ from namegen.naming.constraints.syllables import syllable_automaton
 STEERED_BLOCKLIST = 150  # The automaton takes blocked words up to this many characters in all.
 _LITERALS = {"prefix": "{}.*", "suffix": ".*{}", "contains": ".*{}.*"}
 
+# How many ambiguous spellings `syllables` allows, tried in this order. None is any number.
+SYLLABLE_DOUBTS = (0, 1, 2, None)
+
 
 @dataclass(frozen=True)
 class Constraints:
@@ -112,7 +115,7 @@ def compile_constraints(
     vocabulary: Vocabulary,
     casing: Casing,
     max_length: int,
-    doubts: Sequence[int | None] = (None,),
+    doubts: Sequence[int | None] = SYLLABLE_DOUBTS,
 ) -> Constraints:
     """An ambiguous syllable count is allowed only if the other constraints force it."""
     options = request.options

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import fmean
@@ -10,13 +10,14 @@ from statistics import fmean
 from namegen.data import english
 from namegen.data.rudeness import is_rude
 from namegen.data.spelling import main_script, tidy
-from namegen.errors import NamegenError
+from namegen.errors import NamegenError, TooFewNames
 from namegen.naming.constraints.rules import Name
 from namegen.naming.grammar.template import Template, Templates, as_parts
 from namegen.naming.sampling.source import Blend
 from namegen.naming.scoring import scores
 from namegen.naming.scoring.scores import ScoredName
 from namegen.naming.words.romanisation import language_of
+from namegen.options import SampleOptions
 
 OF_LISTED_WORDS = 90.0  # The percentile of a name whose parts no model ranks, if they all fit.
 OFF_FORM = 0.1  # What is left of the percentile of a name that fits no template.
@@ -170,3 +171,26 @@ def _demonym(name: str, template: Template) -> str | None:
     plain = name if script == "LATIN" else language_of(alphabet).plain(name).rstrip("'-")
     choices = english.demonym(plain), f"{plain}ite"
     return next((choice for choice in choices if not is_rude(choice)), None)
+
+
+def scored_batches(
+    grammar: Grammar, batches: Iterator[list[Name]], options: SampleOptions, wants_scores: bool
+) -> Iterator[list[ScoredName]]:
+    """To be sorted, all the names must be there, or as many as could be found."""
+
+    def score(names: list[Name]) -> list[ScoredName]:
+        if wants_scores or options.sort in ("likelihood", "percentile"):
+            return grammar.assess_drawn(names, options.ngram_weight)
+        return [explained(ScoredName(n.text, None, True), n.template, n.parts) for n in names]
+
+    if options.sort == "none":
+        yield from map(score, batches)
+        return
+    scored: list[ScoredName] = []
+    try:
+        for batch in batches:
+            scored += score(batch)
+    except TooFewNames:
+        yield scores.in_order(scored, options.sort)
+        raise
+    yield scores.in_order(scored, options.sort)

@@ -48,8 +48,7 @@ class Joiner(Finder):
         self.is_empty = not self._is_possible()
         self._likes = likes_by_slot(template, self._options.like)
         self._random = np.random.default_rng(self._options.seed)
-        self._ignores_num = template.behaviour.ignores_num
-        self._shared = None if template.behaviour.is_exhaustive else shared
+        self._shared = shared
         self._used = self._shared.used if self._shared else set()  # Drawn parts that are in a name.
         self._round = 0
 
@@ -57,18 +56,14 @@ class Joiner(Finder):
         options, given, missing = self._options, set(), self._options.num
         size, poor_rounds = FIRST_PARTS // GROWTH, 0
         while missing and poor_rounds < POOR_ROUNDS and not self.is_empty:
-            if self._ignores_num:
-                size = enough = min(MOST_PARTS, size * GROWTH)
-            else:
-                size, enough = min(MOST_PARTS, (missing + 10) * 4**poor_rounds), missing
-                self._used = set()
+            size = min(MOST_PARTS, size * GROWTH)
             (starts, ends), holder = self._steering()
             pools = [
                 self._candidates(slot, size, start, end, slot == holder)
                 for slot, (start, end) in enumerate(zip(starts, ends, strict=True))
             ]
             before, batch = missing, list[Name]()
-            for name in self._combinations(pools, enough) if all(pools) else ():
+            for name in self._combinations(pools, size) if all(pools) else ():
                 if not (options.unique and name.text in given):
                     given.add(name.text)
                     batch.append(name)
@@ -83,7 +78,7 @@ class Joiner(Finder):
             self._round += 1
             is_short = any(len(pools[slot]) < size for slot in self._drawn)
             is_last = size == MOST_PARTS or (is_short and size > FIRST_PARTS)
-            if is_last and not (given or self._template.behaviour.is_exhaustive):
+            if is_last and not given:
                 return  # More parts cannot be had, and none so far has made a name.
 
     def _is_possible(self) -> bool:
@@ -114,7 +109,7 @@ class Joiner(Finder):
         at_random = self._random.integers(sizes, size=(min(TRIES, 50 * max(drawn)), len(sizes)))
         for row in np.concatenate([in_step, at_random]).tolist():
             fillings = [pool[index] for pool, index in zip(pools, row, strict=True)]
-            uses = [(0 if self._ignores_num else slot, fillings[slot][0]) for slot in self._drawn]
+            uses = [fillings[slot][0] for slot in self._drawn]
             if not self._used.isdisjoint(uses):
                 again.append(fillings)
             elif name := self._printer.name(fillings):
@@ -161,7 +156,7 @@ class Joiner(Finder):
         others = sum(other.shape.lengths[0] for other in template.slots) - slot.shape.lengths[0]
         room = self._rules.constraints.max_length - sum(map(len, self._texts)) - others
         most = syllable_range(options.syllables)[1] if options.syllables else 0
-        if most and not template.behaviour.is_exhaustive:
+        if most:
             most = max(1, most - fewest_syllables(" ".join(self._texts)))
         request = self._rules.request.for_slot(
             num=num,

@@ -45,14 +45,14 @@ def _splits(template: Template, like: str) -> list[list[str]]:
     is_clear = all(
         text or (_is_free(template, a) and _is_free(template, b)) for a, text, b in joints
     )
-    if not (template.behaviour.has_grammar and is_clear):
+    if not is_clear:
         return []
     return [found[0] for name in like.split(",") if (found := template.splits(name.strip()))]
 
 
 def _is_free(template: Template, slot: Slot) -> bool:
     """Beside a name, a word need not resemble anything: the Bald does not echo the Bold."""
-    return template.has_names and not (slot.is_name or template.behaviour.is_exhaustive)
+    return template.has_names and not slot.is_name
 
 
 def _listed(template: Template, parts: list[str]) -> int:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namegen.compatibility import BUNDLED, Behaviour
 from namegen.data import english
 from namegen.data.english import lexicon, usual_kinds
 from namegen.data.shape import Shape
@@ -91,10 +90,6 @@ class Slot:
     def models(self) -> Blend:
         """The sources that score this slot letter by letter, if any."""
         return ()
-
-    @property
-    def behaviour(self) -> Behaviour:
-        return BUNDLED
 
     @property
     def identity(self) -> object:
@@ -301,10 +296,6 @@ class Invented(Slot):
     @cached_property
     def shape(self) -> Shape:
         return Shape.blend([source.shape for source, _ in self.blend])
-
-    @property
-    def behaviour(self) -> Behaviour:
-        return max(source.behaviour for source, _ in self.blend)
 
     @property
     def identity(self) -> object:

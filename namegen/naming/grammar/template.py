@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from namegen.compatibility import Behaviour
 from namegen.data.seen import Known
 from namegen.data.spelling import Casing, in_plain_letters, tidy
 from namegen.data.vocabulary import Vocabulary
@@ -50,10 +49,6 @@ class Template:
         return any(slot.is_name for slot in self.slots)
 
     @cached_property
-    def behaviour(self) -> Behaviour:
-        return max(slot.behaviour for slot in self.slots)
-
-    @cached_property
     def casing(self) -> Casing:
         is_turkish = all(slot.casing is Casing.TURKISH for slot in self.slots)
         return Casing.TURKISH if is_turkish else Casing.USUAL
@@ -71,7 +66,7 @@ class Template:
     def _inflection(self) -> tuple[list[str], list[Form]]:
         texts, forms = list(self.written), []
         for i, slot in enumerate(self.slots):
-            is_english = self.behaviour.has_grammar and not slot.is_real
+            is_english = not slot.is_real
             article = _ARTICLE.search(texts[i]) if is_english else None
             following = texts[i + 1] + ("x" if i + 1 < len(self.slots) else "")  # x: the next slot.
             ending = _ENDING.match(following) if is_english and not slot.is_name else None
@@ -82,7 +77,7 @@ class Template:
             texts[i] = texts[i][: article.start()] if article else texts[i]
             texts[i + 1] = texts[i + 1][ending.end() :] if ending else texts[i + 1]
             inflection = article[1] if article else "", ending[0] if ending else ""
-            is_before_ian = self.behaviour.has_grammar and bool(_IAN.match(following))
+            is_before_ian = bool(_IAN.match(following))
             forms.append(Form(self.casing, *inflection, is_glued, is_before_ian))
         return texts, forms
 
@@ -118,21 +113,17 @@ class Printer:
         options = request.options
         cases = {"upper": str.upper, "lower": self.casing.lower}
         self.case = cases.get(template.capitals if options.capitalize else "lower", str)
-        self.texts = (
-            list(map(self.case, self.texts)) if template.behaviour.has_grammar else self.texts
-        )
+        self.texts = list(map(self.case, self.texts))
         self.lowered_texts = list(map(self.casing.lower, self.texts))
 
         typed = [options.prefix, options.suffix, options.contains, spelled_out(options.regex or "")]
         vocabulary = Vocabulary("").extended([self.casing.lower(t or "") for t in (own, *typed)])
         room = sum(size for _, size in rooms) + sum(map(len, self.texts))
         room = max(room + (options.min_length or 0), *(len(text or "") for text in typed[:3]))
-        longest, behaviour = min(options.max_length or room, MAX_NAME_LENGTH), template.behaviour
-        constraints = compile_constraints(
-            request, vocabulary, self.casing, longest, behaviour.syllable_doubts
-        )
+        longest = min(options.max_length or room, MAX_NAME_LENGTH)
+        constraints = compile_constraints(request, vocabulary, self.casing, longest)
         is_curated = options.curates(by_default=True)
-        self.rules = Rules(request, constraints, template.known, behaviour, is_curated, True)
+        self.rules = Rules(request, constraints, template.known, is_curated, is_joined=True)
 
     def name(self, fillings: Sequence[Filling]) -> Name | None:
         """None if it fails the final check."""

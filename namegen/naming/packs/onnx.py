@@ -20,7 +20,10 @@ class _ForExport(nn.Module):
     def __init__(self, checkpoint: Checkpoint, category: str | None) -> None:
         super().__init__()
         trained = Trained(checkpoint, torch.device("cpu"))
-        self.network, self.is_decoder = trained.network, checkpoint.model_name in DECODERS
+        self.network, self.is_decoder = (
+            trained.view(category).network,
+            checkpoint.model_name in DECODERS,
+        )
         self.category, self.vocab_size = trained.row_of(category), len(checkpoint.vocabulary)
         self.length = checkpoint.architecture["block_size"] - 1
 

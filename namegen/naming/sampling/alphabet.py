@@ -19,6 +19,8 @@ from namegen.naming.sampling.source import Source
 from namegen.naming.words.romanisation import language_of
 from namegen.options import SampleOptions
 
+UNCURATED_LENGTH = 60  # A model's own draws may be longer than any name in its list.
+
 
 def asked_text(source: Source, options: SampleOptions) -> list[str]:
     """The text that names must hold. A letter of another script is refused as a look-alike."""
@@ -60,20 +62,19 @@ def rules_for(source: Source, request: Request, own: Vocabulary) -> tuple[Rules,
         language = language_of(source.alphabet)
         forms = list(map(language.plain_letter, own.characters))
         vocabulary = Vocabulary(string.ascii_lowercase).extended(forms)
-    casing, behaviour = request.casing_for(source.shape.casing), source.behaviour
-    longest, doubts = _max_length(source, options), behaviour.syllable_doubts
-    steering = printed = compile_constraints(request, vocabulary, casing, longest, doubts)
+    casing, longest = request.casing_for(source.shape.casing), _max_length(source, options)
+    steering = printed = compile_constraints(request, vocabulary, casing, longest)
     if options.ascii:  # Þ prints as two letters, so only the user's own limit holds in print.
         typed = " ".join(filter(None, (options.prefix, options.suffix, options.contains))).lower()
         if any(latin in typed for latin in language.pairs.values() if latin[1:]):
             # Steering romanises one letter at a time, so it could never find the Greek ου as ou.
             # The final check alone then enforces the typed text.
             unsteered = request.changed(prefix=None, suffix=None, contains=None)
-            steering = compile_constraints(unsteered, vocabulary, casing, longest, doubts)
+            steering = compile_constraints(unsteered, vocabulary, casing, longest)
         steering = steering.spelled_as(own, forms)
         printed = printed if options.max_length else replace(printed, max_length=MAX_NAME_LENGTH)
     is_curated = options.curates(source.curated)
-    return Rules(request, printed, source.known, behaviour, is_curated, is_joined=False), steering
+    return Rules(request, printed, source.known, is_curated, is_joined=False), steering
 
 
 def _is_foreign(character: str, source: Source) -> bool:
@@ -89,5 +90,7 @@ def _max_length(source: Source, options: SampleOptions) -> int:
         text = f"min_length, prefix or suffix asks for {shortest} characters, but "
         message = Message(text + source.why_limited, f"a name has at most {source.limit} letters")
         raise NamegenError(message, "min_length", "prefix", "suffix")
+    if not (options.curates(source.curated) or source.curated or options.constraints()):
+        return min(source.limit or max(UNCURATED_LENGTH, 2 * source.longest), MAX_NAME_LENGTH)
     room = source.longest + (shortest if shortest >= source.longest else 0)
     return min(options.max_length or room, source.limit or MAX_NAME_LENGTH)

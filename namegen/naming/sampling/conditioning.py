@@ -11,6 +11,7 @@ from namegen.data.examples import Examples, in_groups
 from namegen.model.interface import Cache, Prefixes, Speller
 from namegen.naming.sampling.source import Source
 
+EMPHASIS = 1.8  # On the examples when curating, so that the base's own names show through less.
 SCORED_GROUPS = 8  # A score is averaged over at most so many groups of examples.
 
 
@@ -47,7 +48,7 @@ def conditioned(
 
     @lru_cache(SCORED_GROUPS)
     def in_turn(turn: int, sharper: bool) -> Speller:
-        emphasis = source.behaviour.picking.emphasis if sharper else 1.0
+        emphasis = EMPHASIS if sharper else 1.0
         own = source.sharper if sharper else None
         parts = [
             (share, read(Examples.of(some[turn % len(some)], source.vocabulary, emphasis)))

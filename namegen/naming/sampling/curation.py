@@ -25,6 +25,9 @@ SHORT_LIST = 5000  # In a longer one, many a good name is one edit from a known 
 # And each character is a chance to go wrong, so long names need a lower one than short names.
 LIST_SIZES, TEMPERATURES = (25, 200, 2000, 30_000), (0.7, 0.64, 0.62, 0.68)
 MEDIAN_LENGTHS, LENGTH_FACTORS = (3, 6, 10, 16), (1.25, 1.05, 0.95, 0.8)
+# For examples, rows of: how many they are, the temperature, and the cost of repeating runs of
+# letters. From few examples names stray more, so they get less of a push towards variety.
+PICKING = ((5, 0.8, 0.9), (10, 1.0, 2.25), (25, 1.0, 2.4))
 WARMING = 0.2  # Sharpening is given up in steps of this much temperature.
 MIN_P = 0.07
 ENDING = 3  # Characters, or half of a list's usual length if that is less.
@@ -53,13 +56,12 @@ class Curator:
         is_open = not (options.suffix or options.regex)
         self._ending = min(ENDING, max(1, shape.lengths[1] // 2))
         self._endings = {name[-self._ending :] for name in source.real if is_open}
-        picking = source.behaviour.picking
-        counts, *columns = zip(*picking.by_count, strict=True)
+        counts, *columns = zip(*PICKING, strict=True)
         size = np.log(max(1, len(shape.examples)))
         temperature, cost = (float(np.interp(size, np.log(counts), own)) for own in columns)
         self._picker = Picker(shape.examples, expected, cost) if source.picked else None
         wanted = {
-            SHARPENING: options.temperature is None or (source.picked and picking.keeps_sharpening),
+            SHARPENING: options.temperature is None or source.picked,
             LENGTHS: True,
             SHAPE: True,
             PIECES: options.novel and bool(known or source.real),

@@ -6,7 +6,6 @@ from functools import cached_property
 
 import numpy as np
 
-from namegen.compatibility import BUNDLED, Behaviour
 from namegen.data.seen import Known
 from namegen.data.shape import Shape
 from namegen.data.spelling import normalise, own_marks
@@ -48,7 +47,6 @@ class Source:
     mix: Mix | None = None  # The n-gram's categories.
     block: int = MAX_ROWS  # The most prefixes that rejection takes in one step.
     curated: bool = True  # Whether `curate` is on by default.
-    behaviour: Behaviour = BUNDLED
 
     def spell(self, text: str) -> str:
         """A typed name as the speller takes it."""

@@ -38,7 +38,7 @@ FOCUS = (1, 1, 0.5, 0.2, 0.01)  # After each poor round it looks wider, and afte
 LOOKAHEAD_NAMES, LOOKAHEAD_DRAWS = 10_000, 400
 CURATED_DRAWS = 20_000  # In one round, so that a rule that is in the way is soon noticed.
 FIRST_PAGE = 20
-# Unless it is exhaustive, SMC gives up after drawing about this many characters in vain:
+# SMC gives up after drawing about this many characters in vain:
 # before its first name, and after it.
 EFFORT, EFFORT_FOR_A_SLOT = (12_000, 150_000), (12_000, 12_000)
 LONG_TURN = 16 * WINDOW
@@ -78,9 +78,8 @@ class Search(Finder):
             self._echo = Echo(like, self._vocabulary) if options.like else None
         self._rules, self._asked_for = alphabet.rules_for(source, request, self._vocabulary)
         self._curator = Curator(source, self._rules, asked, self._echo)
-        self._rng = Rng(options.seed, counter_based=source.behaviour.ignores_num)
+        self._rng = Rng(options.seed)
         self._given: set[str] = set()
-        self._is_exhaustive = source.behaviour.is_exhaustive
         self._effort, self._needs_smc, self._has_any = 0.0, False, False
         self._missing, self.rejected = options.num, self._rules.rejected
 
@@ -109,7 +108,7 @@ class Search(Finder):
             yield from self._by_rejection()
         if self._options.method == "rejection" or not self._goes_on:
             return "hardly any draw qualifies"
-        self._needs_smc = not self._is_exhaustive
+        self._needs_smc = True
         exhausted = yield from self._by_smc()
         return NO_OTHER if exhausted else TOO_HARD
 
@@ -133,13 +132,12 @@ class Search(Finder):
     def _goes_on(self) -> bool:
         """Curation relaxes independently of `num`, so that a seed repeats."""
         expected = max(FIRST_PAGE, self._options.num - self._missing)
-        expected = expected if self._source.behaviour.ignores_num else self._missing
         return bool(self._missing) and not (self._is_hopeless or self._curator.starves(expected))
 
     @property
     def _most_effort(self) -> float:
         at_first, later = EFFORT_FOR_A_SLOT if self._request.is_for_a_slot else EFFORT
-        return math.inf if self._is_exhaustive else later if self._has_any else at_first
+        return later if self._has_any else at_first
 
     @property
     def _is_hopeless(self) -> bool:
@@ -195,7 +193,7 @@ class Search(Finder):
     def _by_rejection(self) -> Iterator[list[Name]]:
         most = min(MAX_DRAWS, MAX_ROUND_TOKENS // self._constraints.max_length)
         most = most if self._curator.is_idle else min(most, CURATED_DRAWS)
-        in_windows = self._source.behaviour.ignores_num and not self._curator.is_idle
+        in_windows = not self._curator.is_idle
         insist = self._options.method == "rejection"
         rate, draws, accepted = self._curator.expected_rate, 0, 0  # Since the rate was last judged.
         while self._goes_on:
@@ -227,39 +225,49 @@ class Search(Finder):
         """Returns whether every name that qualifies has been seen."""
         poor_rounds = 0
         while self._goes_on and poor_rounds < len(FOCUS):
-            wanted = self._missing / NAMES_PER_PARTICLE * 4**poor_rounds
-            particles = int(np.clip(wanted, *PARTICLES))
-            if not self._is_exhaustive:  # Long names cost more.
-                most = PARTICLES[1] if self._has_any else PARTICLES[0]
-                particles = min(particles, most) * 8 // max(8, self._constraints.min_length)
+            focus, particles = FOCUS[poor_rounds], self._particles(poor_rounds)
             pool = smc.search(
                 self._predictor,
                 self._constraints,
                 self._lookahead,
                 particles,
                 self._rng.stream,
-                FOCUS[poor_rounds],
+                focus,
             )
             names = self._vocabulary.decode(pool.tokens)
-            eligible = {name.own for name in self._eligible(names)}
-            allowed = np.flatnonzero([name in eligible for name in names])
-            quota = len(allowed) if pool.complete else int(particles * NAMES_PER_PARTICLE)
-            count = self._missing if pool.complete else min(self._missing, quota)
-            offered = count if self._curator.is_idle else max(count, quota)  # It rejects some.
-            chosen = allowed[self._choose(pool.log_weights[allowed], offered)]
-            accepted = self._accept([names[i] for i in chosen])
+            accepted, expected = self._take_from(pool, names, particles)
             yield accepted
             if pool.complete and (self._options.unique or not accepted):
                 return True
-            is_poor = len(accepted) < count / (4 if FOCUS[poor_rounds] == 1 else 20)
-            self._effort += particles * max(map(len, names), default=8)
-            self._effort = (
-                0 if accepted and not (is_poor and self._request.is_for_a_slot) else self._effort
-            )
-            if is_poor and self._curator.costliest and not self._is_exhaustive:
+
+            is_poor = len(accepted) < expected / (4 if focus == 1 else 20)
+            if accepted and not (is_poor and self._request.is_for_a_slot):
+                self._effort = 0
+            else:
+                self._effort += particles * max(map(len, names), default=8)
+            if is_poor and self._curator.costliest:  # Loosening curation may help more.
                 break
             poor_rounds += is_poor
         return False
+
+    def _particles(self, poor_rounds: int) -> int:
+        """More after each poor round, but fewer for long names, which cost more."""
+        wanted = self._missing / NAMES_PER_PARTICLE * 4**poor_rounds
+        fewest, most = PARTICLES
+        particles = int(np.clip(wanted, fewest, most)) if self._has_any else fewest
+        return particles * 8 // max(8, self._constraints.min_length)
+
+    def _take_from(
+        self, pool: smc.Pool, names: list[str], particles: int
+    ) -> tuple[list[Name], int]:
+        """Draw from a pool's names by weight. Returns those accepted, and how many were wanted."""
+        eligible = {name.own for name in self._eligible(names)}
+        allowed = np.flatnonzero([name in eligible for name in names])
+        quota = len(allowed) if pool.complete else int(particles * NAMES_PER_PARTICLE)
+        wanted = self._missing if pool.complete else min(self._missing, quota)
+        offered = wanted if self._curator.is_idle else max(wanted, quota)  # It rejects some.
+        chosen = allowed[self._choose(pool.log_weights[allowed], offered)]
+        return self._accept([names[i] for i in chosen]), wanted
 
     def _choose(self, log_weights: np.ndarray, count: int) -> np.ndarray:
         if self._options.unique or not len(log_weights):

@@ -50,11 +50,11 @@ class Yardstick:
         return (logprobs / (lengths + 1) - level - slope / characters) * np.sqrt(characters)
 
 
-def among_real_names(source: Source, real: Sequence[str], optimism: float) -> Percentiles:
+def among_real_names(source: Source, real: Sequence[str], gap: float) -> Percentiles:
     """By the network alone, because the n-gram knows the real names by heart."""
     real = [name for name in real if not source.why_unspellable(name)]
     lengths = np.array([len(name) for name in real])
-    return Yardstick.of(source.logprobs(real, 0)[1] - optimism * (lengths + 1), lengths).percentile
+    return Yardstick.of(source.logprobs(real, 0)[1] - gap * (lengths + 1), lengths).percentile
 
 
 def among_draws(source: Source) -> Percentiles:

@@ -90,16 +90,17 @@ def _of_single_words(examples: list[str], subject: str, words: list[str], capita
     return Reading(style, [hinted(f"read as: a word about {subject}", LETTERS, "words")])
 
 
-def with_style(shape: Shape, learned_from: int) -> Shape:
-    """A short list cannot teach a model whole words, so its run keeps a style to use instead."""
+def style_of_a_list(shape: Shape, learned_from: int) -> Reading | None:
+    """A short list cannot teach a model whole words, so a style makes better names than it does."""
     if learned_from >= MODEL_LEADS_FROM:
-        return shape
-    style, notices = induce(list(map(shape.capitalise, shape.examples)), False, frozen=True)
-    entries = style.templates if style else ()
+        return None
+    reading = induce(list(map(shape.capitalise, shape.examples)), real_people=False)
+    if not reading.style or "invented" in reading.style.parts:
+        return None
+    entries = reading.style.templates
     plain = sum(entry.weight for entry in entries if re.fullmatch(r"\{given[-\d]*\}", entry.text))
-    if not style or 2 * plain > sum(entry.weight for entry in entries):  # The model can do those.
-        return shape
-    return replace(shape, style=as_yaml(replace(style, title=notices[0].plain, known=())))
+    are_mostly_plain = 2 * plain > sum(entry.weight for entry in entries)
+    return None if are_mostly_plain else reading
 
 
 def _as_people(cuts: list[Cut], parts: Parts) -> dict[Cut, list[Form]]:

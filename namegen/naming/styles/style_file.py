@@ -35,13 +35,6 @@ def read_style(path: Path, notify: Callable[[str], None], encoding: str | None =
         return replace(style, title=style.title or path.stem, path=path)
 
 
-def style_in(text: str) -> Style:
-    """From what `as_yaml` wrote."""
-    top = parse(text)
-    assert top is not None
-    return _whole(top)
-
-
 def is_style_file(label: str) -> bool:
     return label.strip().lower().endswith(SUFFIXES)
 

@@ -34,11 +34,12 @@ class TestAscii:
 
     def test_constraints_hold_for_what_is_printed(self):
         assert self.plain(prefix="th") == self.plain(prefix="þ") == {"thora", "thula", "thurd"}
-        assert self.plain(max_length=4) == {"tora", "aesa", "shit"}
+        assert self.plain(max_length=4) == {"tora", "aesa"}
+        assert self.plain(max_length=4, allow_rude=True) == {"tora", "aesa", "shit"}
         assert self.plain(blocklist=["hu", "es", "sh"]) == {"thora", "tora"}
 
     def test_so_does_uniqueness(self):
-        assert len(set(drawn(self.source, num=7, ascii=True, curate=False, top_p=0.9999))) == 7
+        assert len(set(drawn(self.source, num=6, ascii=True, curate=False, top_p=0.9999))) == 6
 
     def test_so_do_rudeness_and_novelty(self):
         assert offered(source_of(["ßlut", "bæk"]), ascii=True, curate=False, allow_rude=False) == {

@@ -2,14 +2,12 @@
 
 import io
 import time
-from dataclasses import replace
 
 import pytest
 
 import namegen
 from namegen import NamegenError, TooFewNames
 from namegen.cli.progress import progress
-from namegen.compatibility import FORMAT_3
 from namegen.naming.grammar.slots import Invented
 from namegen.naming.sampling import smc
 
@@ -52,7 +50,7 @@ def test_only_a_users_checkpoint_is_searched_exhaustively(monkeypatch, base):
             drawn(source, min_distance=30, curate=False, temperature=50, max_length=7)
         return len(rounds)
 
-    assert rounds_of(source) < rounds_of(replace(source, behaviour=FORMAT_3)) == 5
+    assert rounds_of(source) < 5
 
 
 def test_a_limit_that_the_user_did_not_set_is_not_blamed():

@@ -1,8 +1,8 @@
 """Names made of real words: grammar, constraints, variety, and lists of English words."""
 
 import itertools
+import math
 import re
-from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -129,11 +129,9 @@ def test_a_style_of_words_has_two_thousand(style):
     assert len(set(names)) == 2000
 
 
-def test_an_id_that_moved_to_words_is_scored_by_its_old_vector(base):
-    copy = NameGenerator(replace(base._model, is_copy=True))
+def test_an_id_that_is_also_a_list_of_the_base_scores_any_name(base):
     for style in ("music/bands", "music/bands:2,fantasy/starships"):
-        assert base.score(["Endurance"], style=style) == copy.score(["Endurance"], style=style)
-    assert base.sample(style="music/bands", seed=0) != copy.sample(style="music/bands", seed=0)
+        assert -math.inf < base.score(["Endurance"], style=style)[0] < 0
     assert len(base.sample(5, style="music/bands,fantasy/orc")) == 5
 
 
@@ -217,10 +215,9 @@ def test_other_lists_have_no_words(names):
         namegen.sample(examples=names, words=True)
 
 
-def test_a_run_keeps_its_words_and_its_scores(monkeypatch):
+def test_a_run_on_phrases_gives_real_words_and_its_own_scores():
     namegen.train(TAVERNS, "fast", ["train.steps=2", "train.pictures=false"]).save("run.pt")
     names = NameGenerator.load("run.pt").sample(seed=0)
-    monkeypatch.setattr(stock, "word_list", None)
     run = NameGenerator.load("run.pt")
     assert run.sample(seed=0) == names and all(map(is_all_words, names))
     assert run.sample(seed=0, words=False, curate=False) != names

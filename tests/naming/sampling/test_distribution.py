@@ -8,9 +8,8 @@ import numpy as np
 import pytest
 import torch
 
-from namegen.naming.sampling import rejection, smc
+from namegen.naming.sampling import rejection, smc, source_search
 from namegen.naming.sampling.predictor import sharpen
-from namegen.naming.sampling.smc import search
 
 from support import all_strings, random_generator
 
@@ -62,8 +61,8 @@ def test_smc_is_exact_when_nothing_is_thinned(generator, case):
 
 @pytest.mark.parametrize("bigram_cells", [10**6, 0])
 def test_smc_is_close_with_few_particles(generator, monkeypatch, bigram_cells):
-    monkeypatch.setattr(search, "PARTICLES", (12, 12))
-    monkeypatch.setattr(search, "NAMES_PER_PARTICLE", 1)
+    monkeypatch.setattr(source_search, "PARTICLES", (12, 12))
+    monkeypatch.setattr(source_search, "NAMES_PER_PARTICLE", 1)
     monkeypatch.setattr("namegen.naming.sampling.lookahead.MAX_BIGRAM_CELLS", bigram_cells)
     names = generator.sample(2400, method="smc", suffix="c", **PLAIN)
     assert_drawn_from(exact(generator, ".*c"), names, slack=0.01)

@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 
 from namegen import NameGenerator, NamegenError, SampleOptions, TooFewNames
-from namegen.compatibility import FORMAT_3
 from namegen.data.seen import Known, SeenNames
 from namegen.data.vocabulary import Vocabulary
 from namegen.naming.base.pretrained import Base
@@ -207,7 +206,9 @@ def test_percentiles_allow_for_the_model_having_learned_the_real_names(trained):
         np.mean(
             [
                 e.percentile
-                for e in NameGenerator(replace(checkpoint, optimism=o)).assess(made_up(50, 9))
+                for e in NameGenerator(replace(checkpoint, generalisation_gap=o)).assess(
+                    made_up(50, 9)
+                )
             ]
         )
         for o in (0.3, 0)
@@ -384,14 +385,14 @@ def test_picked_names_have_a_temperature_of_their_own_that_rises_with_the_exampl
     def temperature(count, **keys):
         return curator_of(source_of(made_up(count), picked=True, **keys)).temperature
 
-    assert temperature(20, behaviour=FORMAT_3) < temperature(3) < temperature(20)
+    assert temperature(3) < temperature(20)
 
 
 def test_a_temperature_leaves_the_rest_of_sharpening_on_for_names_from_examples():
     plain, sharper = (source_of([name], ["dorn", "vale"]) for name in ("dorn", "vale"))
     source = replace(plain, sharper=sharper.speller, picked=True)
     assert drawn(source, num=1, temperature=1.2) == ["vale"]
-    assert drawn(replace(source, behaviour=FORMAT_3), num=1, temperature=1.2) == ["dorn"]
+    assert drawn(plain, num=1, temperature=1.2) == ["dorn"]
 
 
 @pytest.mark.parametrize("picked", [False, True])

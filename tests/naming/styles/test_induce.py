@@ -276,7 +276,7 @@ def test_an_example_is_not_novel_when_it_is_scored(base):
 
 
 def run_on(names):
-    return namegen.train(names, None, ["train.steps=2", "train.pictures=false"])
+    return namegen.train(names, None, ["train.steps=2", "train.curate=true"])
 
 
 @pytest.mark.parametrize("size", [20, 300])
