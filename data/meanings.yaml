@@ -1,14 +1,14 @@
 # What the roots of a world can mean, and where each meaning makes sense. Model-written.
 
-# Each kind of name, with the nouns that it is built on.
+# Each kind of name, with the nouns that it is built on. A world with few sounds has only the first two.
 nouns:
-  town: [town, fort, village]
-  river: [river, stream, water]
-  mountain: [mountain, peak, hill]
-  forest: [forest, wood, grove]
-  lake: [lake, pool]
-  island: [island, reef]
-  realm: [land, kingdom, country]
+  town: [town, fort, village, hall, camp, farm, wall, crossing]
+  river: [river, stream, water, brook, falls]
+  mountain: [mountain, peak, hill, ridge, crag]
+  forest: [forest, wood, grove, thicket, glade]
+  lake: [lake, pool, mere, marsh]
+  island: [island, reef, rock, shoal]
+  realm: [land, kingdom, country, march, domain]
   god: [lord, mother, keeper]
   family: [kin, house]
 
@@ -56,6 +56,8 @@ subjects:
   stuff: town river mountain lake island realm god
   deeds: town island god
   adjectives: town mountain island realm
+# Meanings that belong to a climate. A world with a subject has one only if the subject has it.
+climate: ice snow winter mist rain moss fern heather reed willow pine birch yew oak meadow amber
 # Creatures that give way to a subject's own.
 creatures: wolf raven bear eagle elk boar serpent fox hawk owl stag horse swan heron otter salmon
 

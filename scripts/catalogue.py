@@ -1,4 +1,4 @@
-"""Write `data/styles/catalogue.json`, which lets `namegen styles` start without opening any style.
+"""Write `catalogue.json` and `peoples.json` in data/styles/, so that no command opens every style.
 
 Run it after adding or changing a bundled style, or after packaging a base.
 """
@@ -12,10 +12,13 @@ from pathlib import Path
 import yaml
 
 import namegen
-from namegen.bundled import CATALOGUE
+from namegen.bundled import CATALOGUE, PEOPLES
 from namegen.data.english import plural
+from namegen.errors import NamegenError
 from namegen.naming.base.pretrained import Base
 from namegen.naming.generator import shared_base
+from namegen.naming.grammar.slots import Words
+from namegen.naming.grammar.template import Template, Templates
 from namegen.naming.styles import stock
 from namegen.naming.styles.on_topic import takes_a_subject
 from namegen.naming.styles.stock import Listing, all_styles
@@ -83,6 +86,51 @@ def has_words(label: str) -> bool:
     return bool(grammar and takes_a_subject(grammar.templates))
 
 
+def templates_of(label: str, born: int | None = None) -> Templates:
+    return shared_base().grammar(SampleOptions(style=label, real=True, born=born)).templates
+
+
+def has_years(label: str) -> bool:
+    if not label.startswith(("given/", "person/")):
+        return False
+    try:
+        return bool(templates_of(label, born=1950))
+    except NamegenError:
+        return False
+
+
+def peoples() -> list[list[object]]:
+    """For recognising examples: each people's id and title, and how it makes full names."""
+    found: list[list[object]] = []
+    for label, (path, part) in stock.style_paths().items():
+        people = label.removeprefix("person/")
+        sexes = {sex: i for i, (own, sex) in stock.style_paths().items() if own == path and sex}
+        if part is None and len(sexes) == 2:
+            customs = [
+                [sex, round(share / 2, 4), *custom]
+                for sex in stock.SEXES
+                for template, share in templates_of(sexes[sex])
+                if (custom := custom_of(template))
+            ]
+            title = stock.bundled_style(path).title.partition(" full names")[0]
+            found += [[people, title, customs]] if len({own[0] for own in customs}) == 2 else []
+    return found
+
+
+def custom_of(template: Template) -> list[object] | None:
+    """Whether the family name comes first, and its words. None unless all are real or fixed."""
+    pieces: list[list[str | None]] = []
+    for slot, following in zip(template.slots, template.written[1:], strict=True):
+        if not (isinstance(slot, Words) and slot.label and slot.weights) or slot.narrowed_by[1:]:
+            return None
+        pieces.append([slot.label, *(slot.narrowed_by[0] if slot.narrowed_by else ())])
+        pieces += [[word] for word in following.split()]
+    if template.written[0] or "" in template.written[1:-1] or len(pieces) < 2:
+        return None
+    family_first = str(pieces[0][0]).startswith("surname/")
+    return [family_first, [*pieces[1:], pieces[0]] if family_first else pieces]
+
+
 def catalogue(examples: dict[str, list[str]]) -> list[Listing]:
     """A style that has no `examples` yet is sampled."""
     return [
@@ -92,6 +140,8 @@ def catalogue(examples: dict[str, list[str]]) -> list[Listing]:
             examples.get(label) or namegen.sample(EXAMPLES, style=label, seed=len(label)),
             title_of(label),
             has_words(label),
+            has_years(label),
+            bool(re.search("|".join(SETTINGS["names_people"]), label)),
         )
         for label in listed_ids()
     ]
@@ -105,6 +155,8 @@ def main() -> None:
     styles = catalogue(kept)
     lines = ",\n".join(json.dumps(asdict(style), ensure_ascii=False) for style in styles)
     CATALOGUE.write_text(f"[\n{lines}\n]\n", encoding="utf-8")
+    lines = ",\n".join(json.dumps(people, ensure_ascii=False) for people in peoples())
+    PEOPLES.write_text(f"[\n{lines}\n]\n", encoding="utf-8")
     print(f"{len(styles)} styles")
 
 

@@ -31,8 +31,16 @@ hidden:
   - ^place/world-cities-cyrillic$
   - ^surname/(chinese-latin|senegalese|south-african)$
 
+# The styles that name people or other beings, which a search for "irish nurse" or "orc woman" keeps to.
+names_people:
+  - ^(given|surname|person|character)/
+  - ^fantasy/(dwarf|elf|orc|halfling)(-(fe)?male)?$
+  - ^fantasy/(dragon|surname|vampire|wizard|alien|angel|catfolk|demon|dragonborn|drow|fairy|giant)$
+  - ^fantasy/(gnome|goblin|god|ironlanders|kobold|lizardfolk|merfolk|spacers|tiefling|troll|werewolf|witch)$
+  - ^(myth/(norse|greek|egyptian-gods|biblical-men)|scifi/(robot|handle))$
+
 # Lists that the base never saw, but reads as examples.
-also: [given/hungarian-female, given/bulgarian-male, given/estonian-male, surname/croatian, surname/slovak]
+also: [given/estonian-male, surname/croatian, surname/slovak]
 
 # A title is made from its kind's pattern, unless it is here or in the style's own file.
 kinds:
@@ -134,7 +142,7 @@ peoples:
   - bosnia bosnian
   - botswana tswana
   - brazil brazilian brasil
-  - british england english britain uk
+  - british england english britain uk brit briton
   - brittany breton
   - bulgaria bulgarian
   - cambodia cambodian khmer
@@ -169,7 +177,7 @@ peoples:
   - honduras honduran
   - hungary hungarian magyar
   - iceland icelandic
-  - india indian hindi hindu
+  - india indian hindu
   - indonesia indonesian
   - iran iranian persian persia farsi
   - iraq iraqi
@@ -200,29 +208,29 @@ peoples:
   - myanmar burma burmese
   - netherlands dutch holland
   - nicaragua nicaraguan
-  - nigeria nigerian yoruba
+  - nigeria nigerian
   - norway norwegian
   - pakistan pakistani urdu
   - palestinian palestine
   - panama panamanian
   - paraguay paraguayan guarani
   - philippines filipino tagalog
-  - poland polish
+  - poland polish pole
   - portugal portuguese
   - quebec quebecois
   - roman rome
   - romania romanian
   - russia russian
   - sardinia sardinian
-  - scotland scottish scots
+  - scotland scottish scots scot
   - senegal senegalese wolof
   - serbia serbian serb
   - sicily sicilian
   - slovakia slovak
   - slovenia slovene slovenian
-  - spain spanish
+  - spain spanish spaniard
   - sudan sudanese
-  - sweden swedish swede
+  - sweden swedish swede swede
   - switzerland swiss
   - syria syrian
   - tajikistan tajik
@@ -230,7 +238,7 @@ peoples:
   - thailand thai
   - tibet tibetan
   - tunisia tunisian
-  - turkey turkish turkiye turk
+  - turkey turkish turkiye turk turk
   - turkmenistan turkmen
   - uganda ugandan
   - ukraine ukrainian
@@ -271,6 +279,7 @@ keywords:
   latin-names: roman
   old-english: anglo-saxon saxon medieval
   biblical: bible hebrew
+  (given|person)/british: victorian edwardian
   elf-: elves elven elvish
   dwarf: dwarves dwarven
   /orc$: orcs orcish
@@ -280,7 +289,7 @@ keywords:
   /kingdom$: realm country land places empire nation
   /planet$: world
   alien|/planet$|starships|spacers|space-settlements: sci-fi scifi science space
-  american|united-states|us-counties: usa america american us
+  (?<!-)american|united-states|us-counties: usa america american us
   /(arabic|algeria|egypt$|egypt-|morocco|syria|yemen|iraq|saudi|jordan|libya|tunisia): arab arabic muslim
   cantonese|hong-kong: china chinese
   bavaria: germany german
@@ -293,4 +302,5 @@ keywords:
   /kingdom$|fantasy/region: continent
   /wizard$: mage sorcerer warlock necromancer
   given/american-(fe)?male|person/american$|british-(fe)?male: human
-  swahili|yoruba|zulu|akan|kenya|nigeria|ghana|senegal|uganda|ethiopia|tanzania|africa: african
+  yoruba: nigeria nigerian
+  swahili|yoruba|igbo|hausa|xhosa|zulu|akan|kenya|nigeria|ghana|senegal|uganda|ethiopia|tanzania|africa(?!n-am): african

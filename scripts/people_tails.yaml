@@ -32,3 +32,8 @@ surname/irish: Ahern Boland Breen Browne Butler Cahill Cassidy Cleary Coffey Con
   O'Dwyer O'Keeffe O'Rourke O'Toole Phelan Quigley Redmond Roche Rooney Scanlon Sheridan Tierney
   Tobin Twomey Ward
 surname/mexican: ""  # The table has a hundred.
+given/scottish-female: Aileen Ailsa Ainslie Alison Annag Beathag Bonnie Catriona Ceitidh Davina
+  Effie Eilidh Elspeth Erin Euphemia Fenella Fiona Flora Greer Heather Iona Ishbel Isla Isobel Jean
+  Jessie Kenna Kirsteen Kirsty Lesley Lorna Mairead Mairi Maisie Malvina Marsaili Mhairi Moira Morag
+  Morna Morven Muriel Murron Nessa Oighrig Peigi Rhona Senga Seonag Sheena Sheila Shona Sileas Skye
+  Sorcha Una Vaila

@@ -5,15 +5,27 @@ import sys
 
 from namegen.cli.output import notice
 from namegen.config.commands import StylesConfig
-from namegen.errors import NamegenError
+from namegen.errors import NamegenError, listing
 from namegen.files import shell_command
-from namegen.naming.styles.search import NOTHING_FITS, Found, search_styles
+from namegen.naming.styles.search import (
+    NOTHING_FITS,
+    Found,
+    lacking_in,
+    none_of,
+    search_styles,
+)
 
 
 def run(config: StylesConfig) -> None:
     found = search_styles(config.search or "")
     if not found:
-        raise NamegenError(f"search={config.search}: no style has that; {NOTHING_FITS}")
+        lacking = lacking_in(config.search or "")
+        cause = none_of(lacking) if lacking else f"search={config.search}: no style has that"
+        raise NamegenError(f"{cause}; {NOTHING_FITS}")
+    if found[0].lacking:
+        notice(f"{none_of(found[0].lacking)}; these are the nearest styles")
+    if unused := [word for word in found[0].dropped if word not in found[0].lacking]:
+        notice(f"not used for {found[0].id}: {listing(unused)}")
     width = max(len(style.id) for style in found[:100])
     for style in found:
         examples = ", ".join(style.examples)

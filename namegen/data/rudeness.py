@@ -15,6 +15,14 @@ def is_rude(name: str) -> bool:
     return bool(anywhere.search(plain)) or not words.isdisjoint(re.split(r"[\W\d_]", plain))
 
 
+def sounds_rude(name: str) -> bool:
+    """A stricter test, for invented names: c, k, ck and q count alike, and so do i and y, and a
+    doubled letter and a single one."""
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.lower()))
+    sounds = re.sub("ck|q(?!u)|c(?![eihy])", "k", plain).replace("y", "i")
+    return bool(_sounds().search(re.sub(r"(.)\1+", r"\1", sounds)))
+
+
 def is_hateful(name: str) -> bool:
     return bool(_hateful().search(name.lower()))
 
@@ -34,7 +42,7 @@ def _hateful() -> re.Pattern[str]:
 @functools.cache
 def _patterns() -> tuple[re.Pattern[str], frozenset[str]]:
     """The file's patterns as one, and its whole words."""
-    entries = re.sub("#.*", "", RUDE_WORDS.read_text("utf-8")).split()
+    entries = [entry for entry in _entries() if not entry.startswith("~")]
     words = frozenset(entry[1:] for entry in entries if entry.startswith("="))
     # Grouped by first letter, the patterns are tried several times as fast.
     rests: dict[str, list[str]] = {}
@@ -44,3 +52,12 @@ def _patterns() -> tuple[re.Pattern[str], frozenset[str]]:
     return re.compile(
         "|".join(f"{first}(?:{'|'.join(rest)})" for first, rest in rests.items())
     ), words
+
+
+@functools.cache
+def _sounds() -> re.Pattern[str]:
+    return re.compile("|".join(entry[1:] for entry in _entries() if entry.startswith("~")))
+
+
+def _entries() -> list[str]:
+    return re.sub("#.*", "", RUDE_WORDS.read_text("utf-8")).split()

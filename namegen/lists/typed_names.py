@@ -13,9 +13,17 @@ from namegen.lists.names import texts
 from namegen.lists.reader import read_lines, read_names
 
 BLANK = 5  # Bytes: a byte-order mark and the end of a line.
-_SEPARATOR = re.compile("[,;\n，、،]")
+_SEPARATOR = re.compile(r"[,;\n，、،]|(?<=\s)[/|](?=\s)")
 _MARK = re.compile(r"(?:^|(?<=[\s,;]))\s*(?:[-*•–]|\(?\d{1,3}[.)])\s+")
-_AND = re.compile(" (?:and|&) ")
+_AND = re.compile(" (?:and|or|&) ")
+_LEAD_IN = re.compile(
+    r"^(?:[a-z' ]*\b(?:like|such as|similar to|lines of|style of|for example)|e\.?g\.?)[:,]? +",
+    re.IGNORECASE,
+)
+_HEDGE = re.compile(r",? +(?:(?:or|and) +)?(?:maybe|perhaps|possibly|even|also) +(?=[^\Wa-z])")
+_TRAIL_OFF = re.compile(
+    r"[, ]+(?:etc|and so on|and the like|or so(?:mething)?|please)\W*$|\.{3}$|…$"
+)
 _ABBREVIATION = re.compile(r"\b(\w|Bros|Co|Corp|Inc|Jr|Ltd|Sr|St)\.$")
 LIKE_A_PATH = re.compile(r"[/\\]|\.[A-Za-z]\w{1,4}$")
 
@@ -60,12 +68,13 @@ def typed_names(text: str) -> list[str]:
     """As people write a list: also with numbers or bullets, or with "and" before the last."""
     if len(_MARK.findall(text)) > 1 and _MARK.match(text):
         text = _MARK.sub("\n", text)
-    names = split_examples(text)
+    names = split_examples(_without_the_sentence(text))
     if "\n" in text.strip() or not names:
         return names
     if len(names) == 1:  # A and B and C.
         pieces = _AND.split(names[0])
-        return _tidied(pieces) if len(pieces) > 2 and not _SEPARATOR.search(text) else names
+        is_a_list = len(pieces) > 2 or _LEAD_IN.match(text)
+        return _tidied(pieces) if is_a_list and not _SEPARATOR.search(text) else names
     *others, last = names
     last = last if _ABBREVIATION.search(last) else last.removesuffix(".")
     if _SEPARATOR.search(text.rstrip()[-1:]):  # A comma at the end keeps the last name whole.
@@ -74,6 +83,16 @@ def typed_names(text: str) -> list[str]:
         return _tidied([*others, match[1]])
     cuts = [[last[: m.start()], last[m.end() :]] for m in _AND.finditer(last)]
     return _tidied([*others, *next((two for two in cuts if _are_like(two, others)), [last])])
+
+
+def _without_the_sentence(text: str) -> str:
+    """From "something like A, B or maybe C" to "A, B, C". A name such as Like a Rock stays."""
+    lead_in = _LEAD_IN.match(text)
+    if lead_in and (
+        lead_in[0][1:].islower() and (" " in lead_in[0].strip() or lead_in[0].islower())
+    ):
+        text = text[lead_in.end() :]
+    return _HEDGE.sub(", ", _TRAIL_OFF.sub("", text))
 
 
 def _are_like(two: list[str], others: list[str]) -> bool:
@@ -97,7 +116,7 @@ def _is_path(text: str, key: str) -> bool:
     if LIKE_A_PATH.search(text) and not _SEPARATOR.search(text):
         with about(text, key):
             raise NamegenError(
-                "no such file; check the path, or if it is a name, end it with a comma"
+                "no such file; check the path, or put commas between names and after a single one"
             )
     return False
 

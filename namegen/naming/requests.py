@@ -74,7 +74,7 @@ def _about(grammar: Grammar, text: str) -> Grammar:
     notices = list(grammar.notices)
     templates = on_topic(grammar.templates, topic_of(text, notices.append))
     if not templates:
-        cause = "about cannot apply, as these names have no English words in them"
+        cause = "about cannot apply, as these names have no English words that it could replace"
         hint = "; leave it out, or add words, as in 'template={fantasy/dwarf} the {words/trade}'"
         raise NamegenError(hinted(cause, hint, "no words"), "about")
     return replace(grammar, templates=templates, notices=notices)
@@ -90,4 +90,5 @@ def require_an_effect(options: SampleOptions, grammar: Grammar) -> None:
             raise NamegenError(hinted(cause, hint, "none real"))
     if options.words and all(slot.is_name for slot in slots):
         with about("true", "words"):
-            raise NamegenError("these names are not made of English words; leave it out")
+            cause = "these names are not made of English words"
+            raise NamegenError(hinted(cause, "; leave it out", "not of words"))

@@ -12,9 +12,9 @@ from starlette.staticfiles import StaticFiles
 
 from namegen.errors import Ambiguous, NamegenError
 from namegen.web import guards
+from namegen.web.drawing import Drawing
 from namegen.web.learning import Training
 from namegen.web.models import Models
-from namegen.web.naming import Naming
 from namegen.web.routes import Answer, api
 from namegen.web.wording import key_at_fault, plain_of
 
@@ -28,7 +28,7 @@ def create_app(
     # FastAPI's own documentation pages would fetch their scripts from the network.
     app = FastAPI(lifespan=_lifespan, openapi_url=None)
     app.state.host, app.state.training = host, Training()
-    app.state.naming = Naming(Models(trust, allow_changed_model))
+    app.state.drawing = Drawing(Models(trust, allow_changed_model))
 
     app.add_middleware(guards.limited)
     app.middleware("http")(_guard)

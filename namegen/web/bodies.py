@@ -70,6 +70,7 @@ class NamesFrom(Body):
     run: Short = None
     world: Short = None
     part: Short = None
+    lenient: bool | None = Field(default=None, description="lenient is neither true nor false")
 
     def options(self) -> SampleOptions:
         keys = {spec.name for spec in fields(SampleOptions)}
@@ -99,7 +100,7 @@ class Inside(Body):
     name: Annotated[str, AfterValidator(_short)] = Field("", description="name is not text")
 
 
-class Score(NamesFrom):
+class Score(Source):
     name: Annotated[str, AfterValidator(_short)] = Field(
         description="name is missing; give the name to score"
     )
@@ -119,7 +120,7 @@ class Export(Sample):  # type: ignore[valid-type, misc]
     styles: list[Annotated[str, AfterValidator(_no_other_files)]] | None = Field(
         None, description="styles is not a list; give one of ids"
     )
-    names: list[str] | Literal["favourites"] | None = Field(
+    names: list[str] | dict[str, list[str]] | Literal["favourites"] | None = Field(
         None, description='names is neither a list of names nor "favourites"'
     )
 

@@ -9,7 +9,8 @@ from namegen.naming.constraints.request import ROUGH_SCRIPTS
 from namegen.naming.grammar.grammar import Grammar
 from namegen.naming.styles import stock
 from namegen.naming.styles.on_topic import takes_a_subject
-from namegen.naming.styles.real_names import has_years, keeps_real_names
+from namegen.naming.styles.real_names import keeps_real_names
+from namegen.naming.styles.stock import has_years
 from namegen.options import SampleOptions
 
 RARE = 0.001  # A template with less than this share is only there to fall back on.
@@ -27,9 +28,9 @@ def controls_for(grammar: Grammar, options: SampleOptions, names: list[str]) -> 
     has_halves = any(t.slots[1:] and not t.slots[0].gloss for t in templates)
     applies = {
         "about": options.about or takes_a_subject(grammar.templates),
-        "born": options.real is not False and any(map(has_years, labels)),
+        "born": any(map(has_years, labels)),
         "alliterate": has_phrases or has_halves,
-        "real": any(map(keeps_real_names, labels)),
+        "real": any(map(keeps_real_names, labels)) or bool(options.examples and True in are_real),
         "world": any(slot.is_name for slot in slots),
         "words": options.words is not None
         or any(Message.of(notice).kind == "words" for notice in grammar.notices),

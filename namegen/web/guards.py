@@ -17,7 +17,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from namegen.errors import NamegenError
 
-MAX_UPLOAD, MAX_JSON = 20_000_000, 100_000  # Bytes.
+MAX_UPLOAD, MAX_PACK, MAX_JSON = 20_000_000, 2_000_000, 100_000  # Bytes.
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; form-action 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -56,7 +56,8 @@ def check_sender(request: Request, listening_on: str) -> None:
 
 
 def limit_on(path: str) -> int:
-    return MAX_UPLOAD if path in ("/api/inspect", "/api/training") else MAX_JSON
+    limits = {"/api/inspect": MAX_UPLOAD, "/api/training": MAX_UPLOAD, "/api/export": MAX_PACK}
+    return limits.get(path, MAX_JSON)
 
 
 def limited(app: ASGIApp) -> ASGIApp:

@@ -9,26 +9,25 @@ from fastapi.responses import JSONResponse
 
 from namegen.lists.typed_names import read_examples, typed_names
 from namegen.naming.styles.induce import style_file_of
-from namegen.web import bodies, guards, shelf
+from namegen.web import answers, bodies, exports, guards, shelf
+from namegen.web.drawing import Drawing
 from namegen.web.favourites import FILE, favourites, star
 from namegen.web.learning import Training, Upload
 from namegen.web.models import find_run, inside
-from namegen.web.name_sources import source_of
-from namegen.web.naming import Naming
 from namegen.web.suggestions import styles_for, understand
 
 api = APIRouter(prefix="/api")
 
 
-def _naming(request: Request) -> Any:
-    return request.app.state.naming
+def _drawing(request: Request) -> Any:
+    return request.app.state.drawing
 
 
 def _training(request: Request) -> Any:
     return request.app.state.training
 
 
-TheNaming = Annotated[Naming, Depends(_naming)]
+TheDrawing = Annotated[Drawing, Depends(_drawing)]
 TheTraining = Annotated[Training, Depends(_training)]
 Sample = Annotated[bodies.NamesFrom, Depends(bodies.body(bodies.Sample))]
 Export = Annotated[bodies.Export, Depends(bodies.body(bodies.Export))]
@@ -99,8 +98,8 @@ def delete_list(wanted: str, training: TheTraining) -> Response:
 
 
 @api.post("/worlds")
-def new_world(asked: NewWorld, naming: TheNaming) -> Response:
-    return Answer({"id": naming.make_world(asked)})
+def new_world(asked: NewWorld, drawing: TheDrawing) -> Response:
+    return Answer({"id": answers.new_world(drawing, asked)})
 
 
 @api.get("/worlds/{wanted}")
@@ -109,23 +108,23 @@ def world_file(wanted: str) -> Response:
 
 
 @api.post("/inside")
-def inside_a_run(asked: Inside, naming: TheNaming) -> Response:
-    return Answer(inside(naming.models.of_run(find_run(asked.run)), asked.name, asked.category))
+def inside_a_run(asked: Inside, drawing: TheDrawing) -> Response:
+    return Answer(inside(drawing.models.of_run(find_run(asked.run)), asked.name, asked.category))
 
 
 @api.post("/sample")
-async def sample(asked: Sample, request: Request, naming: TheNaming) -> Response:
-    return Answer(await guards.while_wanted(request, partial(naming.sample, asked)))
+async def sample(asked: Sample, request: Request, drawing: TheDrawing) -> Response:
+    return Answer(await guards.while_wanted(request, partial(answers.sample, drawing, asked)))
 
 
 @api.post("/export")
-async def export(asked: Export, request: Request, naming: TheNaming) -> Response:
-    return Answer(await guards.while_wanted(request, partial(naming.export, asked)))
+async def export(asked: Export, request: Request, drawing: TheDrawing) -> Response:
+    return Answer(await guards.while_wanted(request, partial(exports.export, drawing, asked)))
 
 
 @api.post("/score")
-def score(asked: Score, naming: TheNaming) -> Response:
-    return Answer(naming.score(asked))
+def score(asked: Score, drawing: TheDrawing) -> Response:
+    return Answer(answers.score(drawing, asked))
 
 
 @api.post("/inspect")
@@ -164,4 +163,4 @@ def all_favourites() -> Response:
 @api.post("/favourites")
 def change_favourite(asked: Star) -> Response:
     keys = asked.source.model_dump(exclude_none=True) if asked.source and asked.starred else {}
-    return Answer({"favourites": star(asked.name, asked.starred, source_of(asked.name, keys))})
+    return Answer({"favourites": star(asked.name, asked.starred, keys)})

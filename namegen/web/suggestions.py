@@ -23,11 +23,16 @@ def understand(text: str) -> dict[str, Any]:
         return found
 
     asks_for_real = search.settings.get("real") == "true" and "real" not in keys(search.blend)
+    is_search = is_a_search(text, search)
+    dropped = [*search.dropped, *(["real"] if asks_for_real and search.blend else [])]
     return {
-        "reading": "search" if is_a_search(text, search) else "names",
-        "names": names,
+        "reading": "search" if is_search else "names",
+        "names": names.names,
+        "beside_names": names.settings,
+        "only_steers": bool(search.settings) and not search.words,
+        "lacking": search.lacking,
         "keys": keys(search.blend) if search.blend else search.settings,
-        "dropped": [*search.dropped, *(["real"] if asks_for_real and search.blend else [])],
+        "dropped": dropped if is_search or not names.settings else names.dropped,
         "styles": [{"id": s.id, "title": s.title, "keys": keys([s])} for s in search.styles],
     }
 

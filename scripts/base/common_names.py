@@ -6,6 +6,7 @@
     feminine      the endings that make a woman's surname from a man's, as ski=ska
     fathers       genitives, from which -son and -dóttir are made
     patronymics   the Russian ones
+    suffix        for its ids, if the corpus has the same people in another script
     tail          the percent of people with a name from the rest of the corpus's list
 """
 
@@ -15,6 +16,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import yaml
+from anyascii import anyascii
 
 from namegen.data.spelling import main_script
 from namegen.naming.words.romanisation import language_of, languages
@@ -83,7 +85,7 @@ def _ranked_lists(counted: dict[str, Counts]) -> Iterator[tuple[str, Ranked]]:
             for label, text in lists.items():
                 ranked = _parsed(text, counted.pop(label, {}) if text else {})
                 ranked.tail = keys.get("tail", _usual_tail(label))
-                yield from [(label, ranked)] if text else []
+                yield from [(label + keys.get("suffix", ""), ranked)] if text else []
                 if label == f"surname/{people}" and "feminine" in keys:
                     counts = {_feminine(n, keys["feminine"]): c for n, c in ranked.counts.items()}
                     yield f"{label}-female", Ranked(counts, tail=ranked.tail)
@@ -132,7 +134,9 @@ def _on_a_curve(counts: Counts) -> Counts:
 
 def _with_tail(head: Counts, rest: list[str], percent: float) -> Counts:
     """No name of the tail is more than half as common as the last one before it."""
-    rest, total = [name for name in dict.fromkeys(rest) if name not in head], sum(head.values())
+    # A source that drops accents would give Helene beside Hélène.
+    known = {*head, *(anyascii(name) for name in head if main_script([name]) == "LATIN")}
+    rest, total = [name for name in dict.fromkeys(rest) if name not in known], sum(head.values())
     each = total * percent / (100 - percent) / max(1, len(rest))
     weights = head | dict.fromkeys(rest, min(each, min(head.values()) / 2))
     total = sum(weights.values())

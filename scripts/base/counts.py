@@ -10,6 +10,7 @@ from pathlib import Path
 from namegen.data.spelling import tidy
 
 Counts = dict[str, float]
+Decades = dict[int, Counts]
 SEXES = {"F": "female", "M": "male"}
 MOST_OF_A_DECADE, MOST = 500, 1000
 LIVING = range(1940, 2020, 10)  # The decades that make a list with no year.
@@ -32,10 +33,10 @@ def from_faker() -> dict[str, Counts]:
     for locale, people in (FAKER | FAKER_SURNAMES).items():
         provider = importlib.import_module(f"faker.providers.person.{locale}").Provider
         surnames = {with_mc(name): count for name, count in provider.last_names.items()}
-        found[f"surname/{people}"] = _commonest(surnames, MOST)
+        found[f"surname/{people}"] = commonest(surnames, MOST)
         for sex in SEXES.values() if locale in FAKER else ():
             counts = getattr(provider, f"first_names_{sex}")
-            found[f"given/{people}-{sex}"] = _commonest(counts, MOST)
+            found[f"given/{people}-{sex}"] = commonest(counts, MOST)
     return found
 
 
@@ -43,7 +44,7 @@ def surnames_by_country(folder: Path) -> dict[str, Counts]:
     """Of the spellings of one name, the first."""
     peoples = dict(pair.split(":") for pair in COUNTRIES.split())
     found, groups = defaultdict[str, Counts](dict), set()
-    for row in _rows(folder / "common-surnames-by-country.csv"):
+    for row in rows_of(folder / "common-surnames-by-country.csv"):
         if row["Country"] in peoples and row["Count"] and row["Name Group"] not in groups:
             groups.add(row["Name Group"])
             name = tidy(row["Localized Name"]).replace("\u0301", "")  # A mark of stress.
@@ -51,53 +52,57 @@ def surnames_by_country(folder: Path) -> dict[str, Counts]:
     return found
 
 
-def by_decade(folder: Path, births: Path) -> dict[str, dict[int, Counts]]:
-    found = defaultdict[str, dict[int, Counts]](lambda: defaultdict(dict))
+def american_births(births: Path) -> dict[str, Decades]:
+    """By sex."""
+    found = defaultdict[str, Decades](lambda: defaultdict(dict))
     query = "SELECT sex, year / 10 * 10, name, SUM(births) FROM usNameData GROUP BY 1, 2, 3"
     for sex, decade, name, count in sqlite3.connect(births).execute(query):
-        found[f"given/american-{SEXES[sex]}"][decade][name.capitalize()] = count
-    for row in _rows(folder / "england-and-wales.csv"):
+        found[SEXES[sex]][decade][name.capitalize()] = count
+    return found
+
+
+def british_births(folder: Path) -> dict[str, Decades]:
+    """By sex."""
+    found = defaultdict[str, Decades](lambda: defaultdict(dict))
+    for row in rows_of(folder / "england-and-wales.csv"):
         count = float(row["count"] or 1 / (int(row["rank"]) + RANK_OFFSET))
         decade = int(row["year"]) // 10 * 10
-        found[f"given/british-{SEXES[row['sex']]}"][decade][row["name"].replace(" ", "-")] = count
-    return {
-        label: {decade: _shares(_commonest(own, MOST_OF_A_DECADE)) for decade, own in each.items()}
-        for label, each in found.items()
-    }
+        found[SEXES[row["sex"]]][decade][row["name"].replace(" ", "-")] = count
+    return found
 
 
-def of_the_living(decades: dict[int, Counts]) -> Counts:
+def of_the_living(decades: Decades) -> Counts:
     total: Counter[str] = Counter()
     for decade in LIVING:
         total.update(decades[decade])
-    return _commonest(dict(total), MOST)
+    return commonest(dict(total), MOST)
 
 
 def unisex(births: Path) -> Counts:
     query = (
         "SELECT name, SUM(births), SUM(births * (sex = 'F')) FROM usNameData "
-        f"WHERE year >= {UNISEX_FROM} AND name NOT IN ('unknown', 'infant', 'baby') GROUP BY 1"
+        f"WHERE year >= {UNISEX_FROM} GROUP BY 1"
     )
     counts = {
         name.capitalize(): total
         for name, total, girls in sqlite3.connect(births).execute(query)
         if min(girls, total - girls) >= LEAST_OF_EITHER_SEX * total
     }
-    return _commonest(counts, MOST_UNISEX)
+    return commonest(counts, MOST_UNISEX)
 
 
 def with_mc(name: str) -> str:
     return re.sub(r"\bMc([a-z])", lambda match: "Mc" + match[1].upper(), name)
 
 
-def _rows(path: Path) -> list[dict[str, str]]:
+def rows_of(path: Path) -> list[dict[str, str]]:
     return list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
 
 
-def _commonest(counts: Counts, most: int) -> Counts:
+def commonest(counts: Counts, most: int) -> Counts:
     return {name: counts[name] for name in sorted(counts, key=lambda n: (-counts[n], n))[:most]}
 
 
-def _shares(counts: Counts) -> Counts:
+def shares(counts: Counts) -> Counts:
     total = sum(counts.values())
     return {name: count / total for name, count in counts.items()}

@@ -19,11 +19,17 @@ from namegen.naming.scoring.scores import assess
 from namegen.naming.styles import stock
 from namegen.naming.words.romanisation import languages
 
-from base import counts
+from base import american, counts
 from base.common_names import cleaner_tails, weighted_lists
+from base.spellings import cleaned
 from base.table import Lists, read_table, romanised
 
 MOST = 1000
+# Their style files have only a few typical names, which the base invents better from.
+KEEP_THEIR_TAILS = (
+    *("given/irish-female", "given/irish-male", "given/dutch-female", "given/dutch-male"),
+    *("given/hungarian-female", "given/bulgarian-male", "given/english-unisex"),
+)
 TYPICAL_LEAD = 2.0  # Nats.
 # Lists with this licence alone are left out: what was not the compiler's could not be given away.
 DOUBTFUL = "Unlicense (compiled from third-party websites)"
@@ -66,16 +72,31 @@ def respelled(label: str, name: str) -> str:
     return language.plain(name) if language else name
 
 
+def by_decade(tables: Path, births: Path) -> dict[str, counts.Decades]:
+    """For each list that has years, the shares of its commonest names."""
+    everyone = counts.american_births(births)
+    found = {f"given/american-{sex}": own for sex, own in everyone.items()}
+    found |= {f"given/british-{sex}": own for sex, own in counts.british_births(tables).items()}
+    for label, decades in (found | american.given_names(everyone)).items():
+        found[label] = {
+            decade: counts.shares(counts.commonest(cleaned(label, own), counts.MOST_OF_A_DECADE))
+            for decade, own in decades.items()
+        }
+    return found
+
+
 def with_weights(lists: Lists, tables: Path, births: Path) -> dict[str, list[str]]:
     """The archive's members: ID.txt, and line for line ID.weights and ID.latin; and ID.DECADE."""
-    decades = counts.by_decade(tables, births)
-    counted = counts.surnames_by_country(tables) | counts.from_faker()
+    decades = by_decade(tables, births)
+    counted = counts.surnames_by_country(tables) | counts.from_faker() | american.surnames(tables)
     counted |= {label: counts.of_the_living(own) for label, own in decades.items()}
     counted["given/english-unisex"] = counts.unisex(births)
+    counted = {label: cleaned(label, own) for label, own in counted.items()}
+    lists = {k: list(cleaned(k, dict.fromkeys(names, 1.0))) for k, names in lists.items()}
     tails = {k: v for k, v in lists.items() if k != "given/english-unisex"}
     for label, (path, _) in stock.style_paths().items():  # These are cleaner than the corpus's.
-        if label.startswith(("given/", "surname/")):
-            tails[label] = list(stock.bundled_style(path).examples)
+        if label.startswith(("given/", "surname/")) and label not in KEEP_THEIR_TAILS:
+            tails[label] = list(stock.bundled_style(path).examples) or tails.get(label, [])
     tails |= cleaner_tails()
     members = {f"{label}.txt": names for label, names in lists.items()}
     for label, own in weighted_lists(tails, counted).items():

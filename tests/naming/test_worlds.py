@@ -20,7 +20,7 @@ from namegen.data.spelling import main_script
 from namegen.files import write_new
 from namegen.naming.styles.style_file import read_style
 from namegen.naming.worlds.making import make_world
-from namegen.naming.worlds.meanings import modifiers
+from namegen.naming.worlds.meanings import modifiers, table
 from namegen.naming.worlds.people import People
 from namegen.naming.worlds.sounds import Sounds, is_taken
 
@@ -185,7 +185,10 @@ def test_every_place_shows_its_roots_and_is_no_known_word(base, part):
     assert not any(is_taken(word) for e in found for word in e.name.lower().split() if word[5:])
     assert 1 <= sum(entry.meaning is None for entry in found[:20]) <= 8
     for entry in found:
-        assert all(roots[word] in entry.name.lower() for word in (entry.meaning or "").split())
+        assert all(
+            roots.get(word, word[:-2].lower()) in entry.name.lower()
+            for word in (entry.meaning or "").split()
+        )
         assert bool(entry.demonym) == (part == "realm")
 
 
@@ -271,6 +274,27 @@ def test_a_run_can_stand_in(namegen, trained, monkeypatch):
     monkeypatch.setattr("namegen.cli.world._preview", lambda *_: None)
     assert namegen("world", f"style={trained}", "seed=1").status == 0
     assert len(style_in(Path("world.yaml").read_text("utf-8")).examples) == 25
+
+
+def test_no_three_endings_cover_half_of_a_worlds_towns(base):
+    towns = explained(base, world_of(ORCS), 200, part="town")
+    for ends in ([town.name[-3:] for town in towns], [town.name[:3] for town in towns]):
+        assert sum(count for _, count in Counter(ends).most_common(3)) <= 100
+    meanings = [town.meaning.split() for town in towns if town.meaning]
+    assert any(words[0][0].isupper() for words in meanings)  # After a founder.
+    assert {words[-1] for words in meanings} <= set(table()["nouns"]["town"])
+    assert max(len(town.name) for town in towns if town.meaning and town.name.isalpha()) <= 9
+
+
+def test_a_desert_has_no_ice():
+    assert {"ice", "snow", "winter"}.isdisjoint(modifiers("desert", Random(0), print))
+
+
+def test_in_a_pack_women_and_men_have_different_fathers(namegen):
+    Path("w.yaml").write_text(world_of("Wennet ap Odrin,Garrod ap Edrec,Tavrish ap Ulmer"), "utf-8")
+    pools = json.loads(namegen("export", "styles=w.yaml", "num=10", "seed=1").out)
+    women, men = ([entry["name"].split()[-1] for entry in pools[part]] for part in ("woman", "man"))
+    assert sum(hers == his for hers, his in zip(women, men, strict=True)) <= 1
 
 
 def test_export_keeps_the_parts_apart(namegen):

@@ -32,6 +32,30 @@ PLACES = "place/finland,place/japan"
             {"style": "given/british-male", "born": "1980-1990", "real": "true"},
         ),
         ("invoice names", {}),
+        ("dwarves not starting with A", {"style": "fantasy/dwarf", "exclude": "^a"}),
+        ("orcs that don't end in k or g", {"style": "fantasy/orc", "exclude": "(k|g)$"}),
+        ("elves with at least 8 letters", {"style": "fantasy/elf-female", "min_length": "8"}),
+        ("orcs under six letters", {"style": "fantasy/orc", "max_length": "5"}),
+        ("orcs no longer than six letters", {"style": "fantasy/orc", "max_length": "6"}),
+        (
+            "top 10 orcs ending in -ug, -ak or -uk",
+            {"style": "fantasy/orc", "num": "10", "regex": ".*(ug|ak|uk)"},
+        ),
+        ("two dozen dwarves", {"style": "fantasy/dwarf", "num": "24"}),
+        ("half a dozen dwarves", {"style": "fantasy/dwarf", "num": "6"}),
+        (
+            "Polish names starting with A and ending in a",
+            {"style": "person/polish", "prefix": "A", "suffix": "a"},
+        ),
+        ("ten Americans", {"style": "person/american", "num": "10"}),
+        ("ten Germans", {"style": "person/german", "num": "10"}),
+        ("Brits", {"style": "person/british"}),
+        ("americans born in the 1950's", {"style": "person/american", "born": "1950s"}),
+        ("non-binary names", {"style": "person/unisex"}),
+        (
+            "names that have Japanese and Finnish sounds",
+            {"style": "given/japanese-female,given/finnish-female", "real": "false"},
+        ),
     ],
 )
 def test_searches(text, keys):
@@ -50,6 +74,7 @@ def test_searches(text, keys):
         ("Sir Reginald Pounce", 1),
         ("Iron Fist, Stone Heart", 2),
         ("ash, oak, elm", 3),
+        ("names like Ysmeri, Olvenna, Tessaly", 3),
     ],
 )
 def test_names(text, count):
@@ -67,3 +92,29 @@ def test_a_surname_agrees_with_the_given_name_before_it(base, sex, wrong):
 
 def test_plain_messages_have_titles_for_ids():
     assert plain_of(Message("the base has no place/japan")) == "namegen has no “Towns of Japan”"
+
+
+@pytest.mark.parametrize(
+    ("text", "phrase"),
+    [
+        ("taverns but not spooky", "but not spooky"),
+        ("orcs ending in something soft", "ending in something"),
+        ("orcs without 5 letters", "without 5 letters"),
+        ("brits born before 1950", "born before 1950"),
+        ("brits over 60", "over 60"),
+        ("bands with more than 3 words", "with more than 3 words"),
+    ],
+)
+def test_a_phrase_that_cannot_be_used_is_dropped_whole_and_named(text, phrase):
+    found = understand(text)
+    assert found["keys"].keys() == {"style"} and phrase in found["dropped"]
+
+
+def test_plain_messages_name_controls_and_never_keys():
+    plain = plain_of(
+        Message('raise max_length, or leave out real=true and prefix=ab; "num" is real')
+    )
+    assert (
+        plain
+        == 'raise “Most letters”, or leave out “Real names” and “Starts with” (ab); "num" is real'
+    )

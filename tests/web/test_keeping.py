@@ -2,6 +2,7 @@
 
 import errno
 import json
+import re
 import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -146,3 +147,81 @@ def test_a_finished_run_is_not_replaced(client, waiting, trained):
     shutil.copytree(trained, found["folder"], dirs_exist_ok=True)
     assert client.post(f"/api/training/{run}").status_code == 409
     assert [one["id"] for one in client.get("/api/runs").json()["runs"]] == [run]
+
+
+def pack(client, **keys):
+    return client.post("/api/export", json=keys)
+
+
+def test_a_name_says_which_style_of_a_blend_made_it(client):
+    asked = {"style": "fantasy/dwarf,fantasy/orc,venue/tavern,person/irish", "seed": 0}
+    names = client.post("/api/sample", json=asked).json()["names"]
+    forms = {
+        (entry["name"].startswith("The "), " " in entry["name"], entry["style"]) for entry in names
+    }
+    assert forms == {
+        (False, False, "fantasy/dwarf,fantasy/orc"),  # These are mixed letter by letter.
+        (True, True, "venue/tavern"),
+        (False, True, "person/irish"),
+    }
+
+
+def test_a_pack_of_favourites_keeps_every_kind_of_source_apart(client):
+    sources = [
+        {"examples": ["Ann", "Bo"]},
+        {"examples": ["Grok"]},
+        {"template": "Old {fantasy/orc}"},
+    ]
+    for name, source in zip("ABCD", [*sources, None], strict=True):
+        star(client, name, source=source)
+    pools = json.loads(pack(client, names="favourites").json()["text"])
+    assert pools == {
+        "like Ann, Bo": ["A"],
+        "like Grok": ["B"],
+        "Old fantasy/orc": ["C"],
+        "names": ["D"],
+    }
+
+
+def test_a_deleted_list_does_not_block_a_pack_and_an_empty_pack_is_refused(client):
+    assert pack(client, names="favourites").status_code == pack(client, names=[]).status_code == 400
+    star(client, "Grok", source={"style": "fantasy/orc"})
+    star(client, "Morzug", source={"run": "gone"})
+    pools = json.loads(pack(client, favourites=True, num=3).json()["text"])
+    assert [len(names) for names in pools.values()] == [3, 3]
+
+
+def test_all_the_names_that_can_be_shown_can_be_downloaded(client):
+    names = [f"Екатерина Александровна Иванова {number}" for number in range(5000)]
+    assert json.loads(pack(client, names=names).json()["text"]) == {"names": names}
+
+
+def test_more_like_the_favourites_heeds_plain_letters_and_the_order_and_tells_its_errors(client):
+    star(client, "Анна Иванова", source={"style": "person/russian"})
+    asked = {"favourites": True, "ascii": True, "sort": "alphabetical"}
+    names = [entry["name"] for entry in client.post("/api/sample", json=asked).json()["names"]]
+    assert len(names) == 20 and names == sorted(names) and "".join(names).isascii()
+    refused = client.post("/api/sample", json={"favourites": True, "regex": "("})
+    assert (refused.status_code, refused.json()["key"]) == (400, "regex")
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"style": "fantasy/orc", "min_length": 9, "prefix": "abcdefgh", "max_length": 4},
+        {"style": "fantasy/orc", "alliterate": True},
+        {"style": "fantasy/orc", "about": "ice"},
+        {"style": "fantasy/orc", "max_length": 90},
+        {"style": "venue/tavern", "about": "childcare"},
+        {"style": "given/arabic-male", "ascii": True},
+        {"style": "given/arabic-male", "syllables": "2"},
+        {"style": "person/british,fantasy/orc", "born": "1700"},
+        {"style": "fantasy/orc", "regex": "a(?=b)"},
+        {"examples": ["Anna Kowalska", "Piotr Nowak"], "suffix": "李"},
+    ],
+    ids=str,
+)
+def test_no_message_for_the_page_has_a_key_or_a_command_in_it(client, keys):
+    answer = client.post("/api/sample", json=keys).json()
+    texts = [detail["plain"] for detail in answer.get("details", [answer])]
+    assert not re.search(r"\w=\w|`|\w_\w|\b(prefix|suffix|regex|ascii)\b", " ".join(texts))

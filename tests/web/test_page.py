@@ -383,6 +383,112 @@ def test_the_box_shows_how_it_read_the_text_and_back_finds_each_search(page):
     expect(hint).to_contain_text("Read as a search: Taverns and inns; about whalers")
 
 
+def test_settings_made_by_hand_outlast_edits_enter_and_suggestions(page):
+    box, hint = page.locator("#box"), page.locator("#hint")
+    box.fill("taverns and guilds")
+    expect_command(page, "style=venue/tavern,group/guild")
+    page.get_by_label("Weight of Taverns and inns").fill("5")
+    page.get_by_label("About").fill("ice")
+    page.get_by_label("Alliteration").check()
+    box.press("Enter")
+    box.fill("ten taverns and guilds")
+    expect_command(page, "num=10")
+    expect_command(page, "style=venue/tavern:5,group/guild:2")
+    page.get_by_label("How many").fill("7")
+    expect(hint).to_contain_text("7 of them")
+    page.locator("#offers button").first.click()
+    expect(hint).not_to_contain_text("+")
+    expect_command(page, "about=ice")
+    expect_command(page, "alliterate=true")
+
+    box.fill("dwarves")
+    expect(page.locator("#notices")).to_contain_text("“About” does not apply to these names")
+    expect(page.get_by_label("About")).to_have_value("ice")
+    assert len(names_on(page)) == 7
+
+
+def test_real_names_stay_off_and_born_then_empties_nothing(page):
+    page.locator("#box").fill("british boys")
+    expect_command(page, "real=true")
+    page.get_by_label("Born").fill("1950")
+    page.get_by_label("Real names").uncheck()
+    expect(page.locator("#notices")).to_contain_text("“Born” does not apply")
+    assert len(names_on(page)) == 20
+    page.locator("#box").fill("british girls")
+    expect_command(page, "given/british-female")
+    expect_command(page, "real=false")
+
+
+def test_a_setting_alone_steers_the_present_style_however_slowly_it_is_typed(page):
+    visit(page, "style=fantasy/dwarf")
+    page.locator("#box").fill("sta")
+    expect(page.locator("#command")).not_to_contain_text("fantasy/dwarf")
+    page.locator("#box").fill("starting with K")
+    expect_names(page, "^K")
+    expect_command(page, "style=fantasy/dwarf")
+
+
+def test_half_typed_text_does_not_undo_a_chosen_style(page):
+    held = []
+    page.route("**/api/understand", lambda route: held.append(route))
+    with page.expect_request("**/api/understand"):
+        page.locator("#box").fill("tav")
+    with page.expect_event("requestfailed"):
+        press(page, "Orcs")
+    expect_command(page, "style=fantasy/orc")
+    expect(page.locator("#box")).to_have_value("")
+
+
+def test_examples_that_are_taken_for_real_names_have_a_switch(page):
+    page.locator("#box").fill("Anna Kowalska, Piotr Nowak, Marek Zieliński")
+    expect(page.locator("#form")).to_contain_text("a real Polish name")
+    page.get_by_label("Real names").uncheck()
+    expect(page.locator("#form")).to_contain_text("a given name, a surname")
+    page.get_by_label("Real names").check()
+    expect(page.locator("#form")).to_contain_text("a real Polish name")
+    assert len(names_on(page)) == 20
+
+
+def test_a_closing_and_is_read_in_a_pasted_list_too(page):
+    press(page, "Your lists")
+    page.locator("#pasted").fill("Ysmeri, Olvenna, Tessaly and Marenne")
+    expect(page.locator("#understood")).to_contain_text("4 names")
+
+
+@pytest.mark.parametrize("style", ["person/korean", "person/russian", "given/russian-male"])
+def test_a_name_in_plain_letters_that_the_page_has_made_gets_its_score(page, style):
+    page.locator("#candidate").fill(
+        visit(page, f"style={style}&ascii=true&seed=1&sort=percentile")[0]
+    )
+    expect(page.locator("#verdict")).to_contain_text("fits")
+
+
+def test_an_empty_pack_is_not_said_to_be_saved(page):
+    press(page, "Download…")
+    page.get_by_label("Which names").select_option(label="my favourites")
+    page.get_by_label("Format").select_option(label="JSON by style")
+    press(page, "Save the file")
+    expect(page.locator("#fetching")).to_contain_text("There are no names")
+
+
+@pytest.mark.parametrize("wish", ["taverns about ice", "americans born in 1955", ELVES])
+def test_on_a_phone_five_names_are_in_sight_and_the_title_only_once(page, wish):
+    page.set_viewport_size({"width": 375, "height": 667})
+    page.locator("#box").fill(wish)
+    expect(page.locator("#hint")).to_contain_text("Read as")
+    expect(page.locator("#command")).not_to_contain_text("elf-female")
+    names_on(page)
+    assert page.evaluate("scrollY") == 0
+    expect(page.locator("#names .name").nth(4)).to_be_in_viewport(ratio=1)
+    title = page.locator("#source .chip").inner_text()
+    assert (
+        page.locator("header, #results")
+        .evaluate_all("all => all.map((one) => one.innerText).join()")
+        .count(title)
+        == 1
+    )
+
+
 def test_favourites_and_packs_keep_their_styles_apart(page):
     shown = visit(page, "style=fantasy/dwarf,venue/tavern&seed=1")
     taverns = [name for name in shown if " " in name]

@@ -23,7 +23,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from namegen import Cancelled, NameGenerator, SampleOptions
-from namegen.web import models, naming
+from namegen.web import drawing, models
 from namegen.web.app import create_app
 
 from support import made_up
@@ -128,7 +128,7 @@ def test_errors_and_notices_have_fields_so_that_no_one_need_parse_them(client):
 
 
 def test_a_request_that_takes_too_long_is_refused(client, monkeypatch):
-    monkeypatch.setattr(naming, "MAX_SECONDS", 0)
+    monkeypatch.setattr(drawing, "MAX_SECONDS", 0)
     response = client.post("/api/sample", json=DWARF)
     assert (response.status_code, "takes over 0 seconds" in response.text) == (422, True)
 

@@ -1,7 +1,6 @@
-# A model-written list of real names.
+# Model-written. The base invents better from these typical names than from the whole list.
 title: Scottish women's names
-examples: [Aileen, Ailsa, Ainslie, Alison, Annag, Beathag, Bonnie, Catriona, Ceitidh, Davina, Effie,
-  Eilidh, Elspeth, Erin, Euphemia, Fenella, Fiona, Flora, Greer, Heather, Iona, Ishbel, Isla,
-  Isobel, Jean, Jessie, Kenna, Kirsteen, Kirsty, Lesley, Lorna, Mairead, Mairi, Maisie, Malvina,
-  Marsaili, Mhairi, Moira, Morag, Morna, Morven, Muriel, Murron, Nessa, Oighrig, Peigi, Rhona,
-  Senga, Seonag, Sheena, Sheila, Shona, Sileas, Skye, Sorcha, Una, Vaila]
+examples: [Eilidh, Mhairi, Morag, Catriona, Ailsa, Iona, Ishbel, Seonag, Marsaili, Beathag, Oighrig,
+  Ceitidh, Sìleas, Morven, Rhona, Shona, Elspeth, Kirsteen, Fenella, Annag, Peigi, Mairead, Seonaid,
+  Curstaidh, Dolina, Murdina, Eubha, Raonaid, Sorcha, Ealasaid, Barabal, Ciorstaidh, Dìorbhail,
+  Eimhir, Flòraidh, Giorsal, Iseabail, Liùsaidh, Mòr, Sìne, Ùna]

@@ -9,3 +9,7 @@ examples: [Arnórsdóttir, Bjarnadóttir, Bjarnardóttir, Bárðardóttir, Egils
   Snorradóttir, Steinarsdóttir, Sturludóttir, Sveinsdóttir, Tryggvadóttir, Ásbjarnardóttir,
   Ásgeirsdóttir, Ívarsdóttir, Óláfsdóttir, Úlfsdóttir, Þorgeirsdóttir, Þorkelsdóttir,
   Þorsteinsdóttir, Þorvaldsdóttir, Þórðardóttir, Þórólfsdóttir]
+# Patronymics are made from real given names, so they are invented only when those run out.
+templates: {"{listed}": 10000, "{name}": 1}
+parts:
+  listed: {style: surname/old-norse-female, real: true}

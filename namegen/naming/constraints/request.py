@@ -19,6 +19,7 @@ from namegen.options import SampleOptions
 
 Notify = Callable[[str], None]
 Rejected = Mapping[str, set[str]]  # Names that failed the final check, by the key of the rule.
+PATIENCE, PATIENCE_PER_NAME = 6, 0.02  # Seconds for finding the parts of joined names.
 ROUGH_SCRIPTS = ("ARABIC", "HEBREW", "THAI", "CJK", "HIRAGANA", "KATAKANA")
 
 
@@ -31,6 +32,7 @@ class Request:
     is_for_a_slot: bool = False
     deadline: float = math.inf  # By time.monotonic.
     cancel: threading.Event | None = None
+    gives_up_at: float = math.inf  # Unlike the deadline, this ends with the names so far.
 
     @classmethod
     def of(
@@ -52,9 +54,9 @@ class Request:
             blocked = list(map(in_plain_letters, blocked))
         once = functools.cache(notify)
         avoided = NearNames([] if options.avoid is None else read_avoided(options.avoid, once))
-        return cls(
-            options, once, tuple(blocked), avoided, False, time.monotonic() + seconds, cancel
-        )
+        deadline = time.monotonic() + seconds
+        gives_up_at = time.monotonic() + PATIENCE + PATIENCE_PER_NAME * options.num
+        return cls(options, once, tuple(blocked), avoided, False, deadline, cancel, gives_up_at)
 
     def changed(self, **options: Any) -> "Request":
         return replace(self, options=replace(self.options, **options))
@@ -78,6 +80,11 @@ class Request:
         """ASCII has no Turkish dotless I."""
         return Casing.USUAL if self.options.ascii and own is not Casing.KEPT else own
 
+    @property
+    def has_taken_too_long(self) -> bool:
+        """If so, names are joined from the parts that have been found."""
+        return time.monotonic() > self.gives_up_at
+
     def stop_if_due(self) -> None:
         if time.monotonic() > self.deadline:
             raise Cancelled("the search for names has run out of time")
@@ -90,7 +97,9 @@ class Request:
             rest += "real spellings"
             self.notify(Message(f"ascii=true {rest}", f"plain letters {rest}"))
 
-    def too_few(self, found: int, reason: str, rejected: Rejected, otherwise: str) -> TooFewNames:
+    def too_few(
+        self, found: int, reason: str, rejected: Rejected, otherwise: str, can_invent: bool
+    ) -> TooFewNames:
         """It suggests switching a default rule off only if that rule rejected enough names."""
         options, constraints = self.options, self.options.constraints()
         enough = min(options.num - found, found + 1)
@@ -101,12 +110,13 @@ class Request:
             "top_p=1": options.top_p < 1,
             "method=auto": options.method == "rejection",
             f"loosening {' or '.join(constraints)}": bool(constraints),
-            "real=false": bool(options.real),
+            "real=false": bool(options.real) and can_invent and options.born is None,
             "novel=false": len(rejected.get("novel", ())) >= enough and not options.min_distance,
             "unique=false": options.unique and found > 0 and not options.cast,
         }
         offers = [offer for offer, applies in advice.items() if applies]
         text = f"found {found:,} of {options.num:,} names: {reason}; try "
         settings = dict(offer.split("=") for offer in offers if "=" in offer)
-        message = Message(text + (", ".join(offers) or otherwise), "", "too few", **settings)
+        plain = text.removesuffix("; try ")
+        message = Message(text + (", ".join(offers) or otherwise), plain, "too few", **settings)
         return TooFewNames(message, (), *constraints, "top_k", "top_p", "method", "novel", "unique")

@@ -5,6 +5,7 @@ To add a constraint, declare its field in `SampleOptions` and write a `@rule` fu
 
 import functools
 import itertools
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -14,11 +15,12 @@ from anyascii import anyascii
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
+from namegen.bundled import TAUTOLOGIES
 from namegen.data.english import SMALL_WORDS, content_words
-from namegen.data.rudeness import is_hateful, is_rude
+from namegen.data.rudeness import is_hateful, is_rude, sounds_rude
 from namegen.data.seen import Known
 from namegen.data.shape import TRIPLED
-from namegen.errors import NamegenError, about
+from namegen.errors import NamegenError, about, hinted
 from namegen.naming.constraints import fame
 from namegen.naming.constraints.request import Request
 from namegen.naming.constraints.steering import Constraints
@@ -30,11 +32,10 @@ DISTANCES_AT_ONCE = 4_000_000
 class Name(NamedTuple):
     text: str  # As it is printed.
     lowered: str  # The same in lower case, which is what constraints are matched against.
-    parts: Sequence[
-        str
-    ]  # What fills each slot, in its own spelling: Þór for Thor, Wolf for Wolves.
+    parts: Sequence[str]  # What fills each slot, in its own spelling: Þór for Thor.
     pieces: Sequence[str] = ()  # `text`, cut into template text, part, template text and so on.
     template: Any = None  # None if it was drawn whole from one source.
+    style: str = ""  # In a blend, the one that it came from.
 
     @property
     def own(self) -> str:
@@ -160,7 +161,8 @@ def _alliterates(rules: Rules) -> Check | None:
         return None
     if not (rules.is_joined or " " in rules.constraints.vocabulary.characters):
         with about("true", "alliterate"):
-            raise NamegenError("these names are single words; leave it out, or join two names")
+            hint = "; leave it out, or join two names"
+            raise NamegenError(hinted("these names are single words", hint, "single words"))
     return lambda names: map(passes, names)
 
 
@@ -170,6 +172,13 @@ def _is_polite(rules: Rules) -> Check | None:
         return not (is_rude(name.lowered) or (rules.options.ascii and is_rude(name.own)))
 
     return (lambda names: map(passes, names)) if not rules.options.allow_rude else None
+
+
+@rule("allow_rude")
+def _sounds_polite(rules: Rules) -> Check | None:
+    """For what a model draws. The parts of a joined name have been through this, or are listed."""
+    applies = not (rules.options.allow_rude or rules.is_joined) and rules.options.novel
+    return (lambda names: (not sounds_rude(name.own) for name in names)) if applies else None
 
 
 @rule("allow_rude")
@@ -214,15 +223,24 @@ def at_a_distance(names: Sequence[str], known: Sequence[str], edits: int) -> lis
 
 
 def repeats_a_word(parts: Sequence[str], texts: Sequence[str]) -> bool:
-    """Whether a word comes twice, if only as in Gold and Golden, or Raven and Ravenhollow."""
+    """Whether a word comes twice, if only as in Golden Gold, Raven Ravenhollow or Mortal Death."""
     seen = list(_main_words(" ".join(texts)))
     for own in map(_main_words, parts):
         for one, other in itertools.product(own, seen):
             is_stem = min(len(one), len(other)) >= SHORTEST_STEM and (one in other or other in one)
-            if is_stem or one == other:
+            if is_stem or one == other or frozenset((one, other)) in _tautologies():
                 return True
         seen += own
     return False
+
+
+@functools.cache
+def _tautologies() -> set[frozenset[str]]:
+    pairs = set()
+    for line in re.sub("#.*", "", TAUTOLOGIES.read_text("utf-8")).splitlines():
+        adjectives, _, nouns = line.partition(":")
+        pairs |= set(map(frozenset, itertools.product(adjectives.split(), nouns.split())))
+    return pairs
 
 
 @functools.lru_cache(20_000)

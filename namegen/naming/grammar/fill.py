@@ -44,7 +44,9 @@ def fill(templates: Templates, request: Request) -> Iterator[list[Name]]:
             reason = "no other name was found that stands apart" if options.cast else finder.reason
             has_models = any(slot.is_name for template, _ in templates for slot in template.slots)
             otherwise = "training longer" if has_models else "a style with more words"
-            raise request.too_few(found, reason, finder.rejected, otherwise)
+            real = [slot for template, _ in templates for slot in template.slots if slot.is_real]
+            can_invent = bool(options.real) and all(slot.models for slot in real)
+            raise request.too_few(found, reason, finder.rejected, otherwise, can_invent)
 
     return batches()
 

@@ -1,6 +1,5 @@
 """`Grammar`: a style with all its labels looked up, and how a name is scored under it."""
 
-import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -15,12 +14,12 @@ from namegen.naming.constraints.rules import Name
 from namegen.naming.grammar.template import Template, Templates, as_parts
 from namegen.naming.sampling.source import Blend
 from namegen.naming.scoring import scores
+from namegen.naming.scoring.frequencies import percentile_among_draws
 from namegen.naming.scoring.scores import ScoredName
 from namegen.naming.words.romanisation import language_of
 from namegen.options import SampleOptions
 
-OF_LISTED_WORDS = 90.0  # The percentile of a name whose parts no model ranks, if they all fit.
-OFF_FORM = 0.1  # What is left of the percentile of a name that fits no template.
+MOST_UNLISTED_PARSES = 4  # Scoring a real name that no list has takes a model for each list.
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,9 +47,9 @@ class Grammar:
     ) -> list[ScoredName]:
         scored = [self._best_parse(name, ngram_weight, ranked)[0] for name in names]
         rest = [name for name, entry in zip(names, scored, strict=True) if entry is None]
-        whole = self._whole(rest, ngram_weight, ranked)
-        off_form = (_scaled(entry, OFF_FORM if self._parsable else 1) for entry in whole)
-        return [entry or next(off_form) for entry in scored]
+        # A name that fits no template cannot be ranked among those that do.
+        whole = iter(self._whole(rest, ngram_weight, ranked and not self._parsable))
+        return [entry or next(whole) for entry in scored]
 
     def assess_drawn(self, names: Sequence[Name], ngram_weight: float | None) -> list[ScoredName]:
         """For names that were just made, whose parts are known."""
@@ -65,6 +64,7 @@ class Grammar:
                 texts = [name.text if name.template else name.own for name in members]
                 entries = self._whole(texts, ngram_weight, True)
             for name, entry in zip(members, entries, strict=True):
+                entry = replace(entry, style=name.style or None)
                 scored[name.text] = _named(entry, name.text, name.template, name.parts)
         return [scored[name.text] for name in names]
 
@@ -72,7 +72,8 @@ class Grammar:
         """The scores of the parts that a model can score, if the name fits a template."""
         _, template, parts = self._best_parse(name, None, False)
         pairs = zip(template.slots if template else (), parts, strict=True)
-        return [slot.score([part], None, True)[0] for slot, part in pairs if slot.models]
+        ranked = [(slot, part) for slot, part in pairs if slot.weights or slot.models]
+        return [slot.score([part], None, True)[0] for slot, part in ranked]
 
     def letters(self, name: str) -> list[tuple[str, float]]:
         """Fixed text is certain. The chance that a part ends is given to the next character."""
@@ -98,12 +99,32 @@ class Grammar:
         self, name: str, ngram_weight: float | None, ranked: bool
     ) -> tuple[ScoredName | None, Template | None, Sequence[str]]:
         parses, name = [], tidy(name)
-        for template in self._parsable:
-            splits = [parts for parts in template.parses(name) if all(parts)]
+        for template, splits in self._splits(name).items():
             entries = zip(by_parts(template, splits, ngram_weight, ranked), splits, strict=True)
             usable = [(entry, parts) for entry, parts in entries if not entry.reason]
             parses += [(_named(e, name, template, p), template, p) for e, p in usable]
         return max(parses, key=lambda parse: parse[0].logprob or 0, default=(None, None, ()))
+
+    def _splits(self, name: str) -> dict[Template, list[list[str]]]:
+        """The ways to cut a name. Of those into real names, only the best listed are kept."""
+        others: list[tuple[Template, list[str]]] = []
+        real: list[tuple[Template, list[str]]] = []
+        for template in self._parsable:
+            is_real = all(slot.weights for slot in template.slots)
+            ways = [(template, parts) for parts in template.parses(name) if all(parts)]
+            (real if is_real else others).extend(ways)
+        unlisted = [_count_unlisted(template, parts) for template, parts in real]
+        fewest = min(unlisted, default=0)
+        real = [way for way, count in zip(real, unlisted, strict=True) if count == fewest]
+        found = defaultdict(list)
+        for template, parts in [*others, *(real[:MOST_UNLISTED_PARSES] if fewest else real)]:
+            found[template].append(parts)
+        return found
+
+
+def _count_unlisted(template: Template, parts: Sequence[str]) -> int:
+    """In characters."""
+    return sum(len(p) for slot, p in zip(template.slots, parts, strict=True) if not slot.lists(p))
 
 
 def by_parts(
@@ -112,9 +133,9 @@ def by_parts(
     ngram_weight: float | None,
     ranked: bool = True,
 ) -> list[ScoredName]:
-    """The sum of the parts' log-probabilities, and their mean percentile times their fits."""
+    """The sum of the parts' log-probabilities, and a percentile if there is one."""
     columns = [
-        slot.score([parts[index] for parts in splits], ngram_weight, ranked)
+        slot.score([parts[index] for parts in splits], ngram_weight, ranked and not slot.weights)
         for index, slot in enumerate(template.slots if splits else ())
     ]
     scored = []
@@ -122,17 +143,28 @@ def by_parts(
         if reason := next((part.reason for part in parts if part.logprob is None), None):
             scored.append(ScoredName("", None, True, reason))
             continue
-        ranks = [part.percentile for part in parts if part.percentile is not None]
-        rank = fmean(ranks) if ranks else OF_LISTED_WORDS if ranked else None
         logprob, is_new = sum(part.logprob or 0 for part in parts), any(p.novel for p in parts)
-        fit = math.prod(slot.fit(text) for slot, text in zip(template.slots, texts, strict=True))
-        scored.append(_scaled(ScoredName("", logprob, is_new, None, rank), fit))
+        rank = _percentile(template, texts, parts) if ranked else None
+        scored.append(ScoredName("", logprob, is_new, None, rank))
     return scored
 
 
-def _scaled(entry: ScoredName, factor: float) -> ScoredName:
-    rank = entry.percentile
-    return entry if rank is None else replace(entry, percentile=round(rank * factor, 1))
+def _percentile(
+    template: Template, texts: Sequence[str], parts: Sequence[ScoredName]
+) -> float | None:
+    """The mean of the invented parts' percentiles and that of the real parts taken together.
+
+    Listed words are all equally likely, so they have none. Nor has a name with a word that the
+    style lacks.
+    """
+    if any(slot.fit(text) < 1 for slot, text in zip(template.slots, texts, strict=True)):
+        return None
+    ranks = [part.percentile for part in parts if part.percentile is not None]
+    pairs = zip(template.slots, parts, strict=True)
+    if real := [(slot.frequencies, part.logprob or 0) for slot, part in pairs if slot.frequencies]:
+        lists, logprobs = zip(*real, strict=True)
+        ranks.append(percentile_among_draws(lists, sum(logprobs)))
+    return round(fmean(ranks), 1) if ranks else None
 
 
 def _named(

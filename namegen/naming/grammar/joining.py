@@ -78,6 +78,9 @@ class Joiner(Finder):
             self._round += 1
             is_short = any(len(pools[slot]) < size for slot in self._drawn)
             is_last = size == MOST_PARTS or (is_short and size > FIRST_PARTS)
+            if self._rules.request.has_taken_too_long:
+                self.reason = "the search for their parts was taking too long"
+                return
             if is_last and not given:
                 return  # More parts cannot be had, and none so far has made a name.
 

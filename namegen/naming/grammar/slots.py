@@ -21,12 +21,14 @@ from namegen.naming.constraints.steering import Constraints, compile_constraints
 from namegen.naming.grammar.mixture import search_blend
 from namegen.naming.sampling.source import Blend
 from namegen.naming.scoring import scores
+from namegen.naming.scoring.frequencies import Frequencies, percentile_among_draws
 from namegen.naming.scoring.scores import ScoredName
 from namegen.naming.words.romanisation import Language, language_of
 from namegen.options import SampleOptions
 
 NARROWED_TWICE = "regex and exclude cannot narrow this again; move them to its slots"
 SAME_KIND, OTHER_WORD = 0.8, 0.3  # How well an English word fits a list that lacks it.
+UNLISTED = 0.05  # About this share of a people has a name that its list lacks.
 INFLECTIONS = "aceinoprstv' "  # The characters that articles and plurals can add.
 UNSPACED = ("CJK", "HANGUL")  # Full names in these scripts get a space only when romanised.
 COLDEST = 0.05  # A lower temperature would leave some weights at 0.
@@ -72,6 +74,7 @@ class Slot:
     is_listed = False  # Whether `words` is all that it can hold.
     is_name = True  # A name has no plural, and a template with one is scored part by part.
     is_real = False  # Whether its names are ones that people have.
+    is_dated = False  # Whether they are those of the years that `born` names.
     may_lose_capital = False  # Where it continues a word.
     takes: Sequence[str] | None = ()  # The kinds of word that `about` may add. None: like its own.
     weights: Mapping[str, float] = {}  # How common each of `words` is, if that is known.
@@ -155,6 +158,15 @@ class Slot:
         """The part that is printed as `shown`; "" if there is none."""
         return shown.partition(" ")[2] if form.article else shown
 
+    def lists(self, part: str) -> bool:
+        """Whether it is one of `words`."""
+        return False
+
+    @property
+    def frequencies(self) -> Frequencies | None:
+        """For real names, if it is known how common each is."""
+        return None
+
     def fit(self, part: str) -> float:
         """From 0 to 1: how well a part suits the slot, where no model can tell."""
         return 1.0
@@ -183,6 +195,8 @@ class Words(Slot):
     weights: Mapping[str, float] = field(default_factory=dict)
     romanised: Mapping[str, str] = field(default_factory=dict)
     gloss: Gloss | None = None
+    label: str = ""  # The id of a bundled list of real names.
+    is_dated: bool = False
     _shown: dict[tuple[Form, bool], list[str]] = field(default_factory=dict, init=False, repr=False)
     _stems: dict[Form, dict[str, str]] = field(default_factory=dict, init=False, repr=False)
     is_listed = True
@@ -245,6 +259,8 @@ class Words(Slot):
         return text in "\n".join(self.shown(form, plain)).lower()
 
     def stem(self, shown: str, form: Form) -> str:
+        if self.weights:
+            return self._frequencies.own_spelling(shown.strip(), self.plain)
         if self.models:  # They can score a name that is not in the list.
             return shown
         if form not in self._stems:
@@ -268,6 +284,8 @@ class Words(Slot):
         return usual_kinds(self.words)
 
     def score(self, parts: list[str], ngram_weight: float | None, ranked: bool) -> list[ScoredName]:
+        if self.weights:
+            return [self._weighted_score(part, ngram_weight, ranked) for part in parts]
         listed = ScoredName("", -math.log(len(self.words)), False)
         if not self.models:
             chances = (self.fit(part) ** 3 / len(self.words) for part in parts)
@@ -277,6 +295,38 @@ class Words(Slot):
             entry if part not in own else listed if entry.reason else replace(entry, novel=False)
             for part, entry in zip(parts, scored, strict=True)
         ]
+
+    def letters(self, part: str) -> list[tuple[str, float]]:
+        if self.weights and part in self._own:
+            return self._frequencies.letters(part)
+        return super().letters(part)
+
+    def lists(self, part: str) -> bool:
+        return part in self._own
+
+    @property
+    def frequencies(self) -> Frequencies | None:
+        return self._frequencies if self.weights else None
+
+    @cached_property
+    def _frequencies(self) -> Frequencies:
+        return Frequencies({word: self.weights.get(word, 0.0) for word in self.words})
+
+    def _weighted_score(self, part: str, ngram_weight: float | None, ranked: bool) -> ScoredName:
+        """A name that the list lacks is scored by its letters, and as rarer than any in it."""
+        own = self._frequencies
+        if part in self._own:
+            entry = ScoredName(part, own.logprobs[part], False)
+        elif self.models:
+            (entry,) = super().score([part], ngram_weight, False)
+            if entry.logprob is not None:
+                logprob = min(entry.logprob, own.rarest) + math.log(UNLISTED)
+                entry = replace(entry, logprob=logprob)
+        else:
+            return ScoredName(part, None, True, "it is not among this style's real names")
+        if ranked and entry.logprob is not None:
+            return replace(entry, percentile=percentile_among_draws([own], entry.logprob))
+        return entry
 
 
 @dataclass(frozen=True, eq=False)

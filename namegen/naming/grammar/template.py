@@ -3,7 +3,7 @@
 import itertools
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from namegen.data.seen import Known
@@ -34,6 +34,7 @@ class Template:
     capitals: str = ""  # "upper" or "lower", to print its names so throughout.
     judge: Source | None = None  # If set, the names that it finds likelier come first.
     has_demonym: bool = False  # Whether it names a place where people live.
+    style: str = ""  # In a blend, the style that it comes from.
     source: Source | None = None  # Set for a plain list or run, which draws whole names.
 
     @classmethod
@@ -131,7 +132,9 @@ class Printer:
         for (shown, _), following in zip(fillings, self.texts[1:], strict=True):
             pieces += self.case(shown), following
         text, parts = "".join(pieces), [own for _, own in fillings]
-        name = Name(text, self.casing.lower(text), parts, pieces, self._template)
+        name = Name(
+            text, self.casing.lower(text), parts, pieces, self._template, self._template.style
+        )
         return name if self.rules.check([name]) else None
 
 
@@ -165,6 +168,15 @@ def as_parts(templates: Templates) -> Templates:
     total = sum(share for _, share in blend)
     blend = [(source, share / total) for source, share in blend] if others else blend
     return [(Template.of(Invented(blend)), total), *others] if blend else others
+
+
+def marked(templates: Templates, style: str) -> Templates:
+    """So that their names tell which style of a blend they came from."""
+    found = []
+    for template, share in templates:
+        source = template.source and replace(template.source, style=style)
+        found.append((replace(template, style=style, source=source), share))
+    return found
 
 
 def scaled(templates: Templates, share: float) -> Templates:

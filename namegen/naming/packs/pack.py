@@ -84,9 +84,11 @@ def _by_part(orders: Mapping[str, Order]) -> tuple[dict[str, Order], list[Style]
         if file and file.roots:
             worlds[file.path] = file
         if file and file.offers and options.part is None:
-            for part in file.offers:
+            for number, part in enumerate(file.offers):
                 name = part if len(orders) == 1 else f"{label.rpartition('.')[0]}/{part}"
-                found[name] = generator, replace(options, part=part)
+                # With one seed, the women and the men would have the same fathers, row for row.
+                seed = None if options.seed is None else options.seed ^ number
+                found[name] = generator, replace(options, part=part, seed=seed)
         else:
             found[label] = generator, options
     return found, list(worlds.values())

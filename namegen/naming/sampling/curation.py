@@ -14,6 +14,7 @@ from namegen.naming.sampling.like import Echo
 from namegen.naming.sampling.rejection import WINDOW
 from namegen.naming.sampling.source import Source
 from namegen.naming.sampling.variety import PICKED_SHARE, Picker, Variety
+from namegen.naming.words.forms import has_a_stray_particle
 
 # The rules that may be loosened, as a notice names them.
 SHARPENING, LENGTHS = "keeping to likely spellings", "the list's usual lengths"
@@ -199,6 +200,7 @@ class Curator:
             all(len(word) > SHORT_WORD or word in shape.short_words for word in words)
             and words[-1] not in shape.never_last
             and len(set(words)) == len(words)
+            and not has_a_stray_particle(words)
         )
 
 

@@ -35,6 +35,7 @@ class Source:
     why_limited: str
     labels: Sequence[str] = ()  # The categories or styles that it mixes.
     title: str = ""  # For notices.
+    style: str = ""  # In a blend, the styles that it stands for.
     sharper: Speller | None = None  # Curation draws from this one, if there is one.
     # For a long list of examples: the speller, or the sharper one, for each batch of draws.
     in_turn: Callable[[int, bool], Speller] | None = None

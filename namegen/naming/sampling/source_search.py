@@ -141,7 +141,8 @@ class Search(Finder):
 
     @property
     def _is_hopeless(self) -> bool:
-        return self._effort > self._most_effort
+        is_late = self._request.is_for_a_slot and self._request.has_taken_too_long
+        return is_late or self._effort > self._most_effort
 
     def _accept(self, drawn: list[str], logprobs: Sequence[float] = ()) -> list[Name]:
         """The draws that pass curation and the final check."""
@@ -168,6 +169,8 @@ class Search(Finder):
             lowered = list(map(self._request.casing_for(self._source.shape.casing).lower, texts))
             texts = texts if options.capitalize else lowered
         names = list(map(Name, texts, lowered, zip(drawn)))
+        if self._source.style:
+            names = [name._replace(style=self._source.style) for name in names]
         if options.ascii and options.unique:  # Different names can have the same plain letters.
             first = {name.lowered: name for name in reversed(names)}
             names = [n for n in names if first[n.lowered] is n and n.lowered not in given]

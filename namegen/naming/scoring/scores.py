@@ -23,9 +23,10 @@ class ScoredName:
     percentile: float | None = field(default=None, compare=False)
     meaning: str | None = field(default=None, compare=False)  # For a name that is made of roots.
     demonym: str | None = field(default=None, compare=False)  # Esmorian, for Esmoria.
+    style: str | None = field(default=None, compare=False)  # In a blend, the one that made it.
 
     def as_json(self) -> dict[str, object]:
-        optional = ("reason", "meaning", "demonym")
+        optional = ("reason", "meaning", "demonym", "style")
         return {key: value for key, value in vars(self).items() if value or key not in optional}
 
 

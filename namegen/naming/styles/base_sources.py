@@ -15,7 +15,6 @@ from namegen.naming.styles import stock
 from namegen.naming.styles.blends import blend_of
 from namegen.naming.styles.from_examples import blend_of_examples, mixed_in
 from namegen.naming.styles.labels import Shares
-from namegen.naming.styles.real_names import facts
 from namegen.options import SampleOptions
 
 STAND_IN_NAMES = 40
@@ -29,21 +28,14 @@ def stand_in(base: Base, templates: Templates) -> Blend:
 
 def mixed(base: Base, lists: Shares, examples: list[tuple[Sequence[str], float]]) -> Blend:
     """For a list that the base was not trained on, it reads that list's real names."""
-    own = {k: share for k, share in lists.items() if k in base.categories and not typical_names(k)}
+    own = {k: share for k, share in lists.items() if k in base.categories}
     blend: Blend = [(_with_real(source), share) for source, share in blend_of(base, own)]
     for label in [label for label in lists if label not in own]:
         with in_a_known_script():
-            read = typical_names(label) or stock.real_names(label)
-            blend = mixed_in(base, blend, read, lists[label], label)
+            blend = mixed_in(base, blend, stock.real_names(label), lists[label], label)
     for names, share in examples:
         blend = mixed_in(base, blend, names, share, "the examples")
     return blend
-
-
-def typical_names(label: str) -> list[str]:
-    """Names to read as examples, where that is better than what the base has learned."""
-    is_of_people = label.startswith(("given/", "surname/"))
-    return str(facts()["typical"].get(label, "")).split() if is_of_people else []
 
 
 def _with_real(source: Source) -> Source:
@@ -64,5 +56,5 @@ def in_a_known_script() -> Iterator[None]:
     except NamegenError:
         hint = "; give real=true, or a style whose id ends in -latin"
         raise NamegenError(
-            hinted("the base cannot invent names in this style's script", hint)
+            hinted("the base cannot invent names in this style's script", hint, "only real")
         ) from None

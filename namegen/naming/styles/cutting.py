@@ -5,16 +5,14 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
-import yaml
-
-from namegen.bundled import FORMS
 from namegen.data.english import SMALL_WORDS, lexicon, singulars
+from namegen.naming.words.forms import forms
 
 _TOKEN = re.compile(r"""([^\s,.:;!?&()"“”/+#–—]+)""")
 _POSSESSIVE = re.compile(r"(.{2,})(['’]s)")
 _PREFIXED = re.compile(r"([a-z]{1,4}[-'’])([^\W\d_a-z].+)")  # As in gur-Ulgoth or d'Arc.
+_NICKNAME = re.compile(r"""(.+? ["“'‘])([^"“”]+?)(["”'’] .+)""")  # As in Tom "Two Cups" Hale.
 _WORD_IN_A_CODE = re.compile(r"([^\W\d_][a-zß-ÿ]{2,})")
 
 
@@ -22,6 +20,7 @@ _WORD_IN_A_CODE = re.compile(r"([^\W\d_][a-zß-ÿ]{2,})")
 class Cut:
     texts: tuple[str, ...]  # Before, between and after the words.
     words: tuple[str, ...]
+    nickname: int | None = None  # The index of a word that stands in quotes.
 
     @functools.cached_property
     def small_words(self) -> list[list[str]]:
@@ -31,7 +30,11 @@ class Cut:
     @functools.cached_property
     def skeleton(self) -> tuple[object, ...]:
         """Equal for examples of one form. It starts with the gist of each of `texts`."""
-        return *map(_gist, self.small_words), self.is_of_a_place, *map(is_code, self.words)
+        marks = self.is_of_a_place, self.nickname, *map(is_code, self.words)
+        return *map(_gist, self.small_words), *marks
+
+    def __str__(self) -> str:
+        return "".join(map("".join, zip(self.texts, [*self.words, ""], strict=True)))
 
     @property
     def is_of_a_place(self) -> bool:
@@ -41,7 +44,12 @@ class Cut:
     def may_be_real(self) -> bool:
         """Whether it has the form of a real person's name."""
         gists = set(self.skeleton[: len(self.texts)])
-        return gists <= {"", "particle"} and not (self.is_of_a_place or re.search(r"\d", str(self)))
+        is_other = self.is_of_a_place or self.nickname is not None or re.search(r"\d", str(self))
+        return gists <= {"", "particle"} and not is_other
+
+    @property
+    def is_a_peer(self) -> bool:
+        return not forms()["peers"].isdisjoint(self.small_words[0])
 
     @functools.cached_property
     def sex(self) -> str:
@@ -50,15 +58,20 @@ class Cut:
         return next((sex for sex in ("female", "male") if own & forms()[sex]), "")
 
 
-@functools.cache
-def forms() -> dict[str, Any]:
-    plain = yaml.load(FORMS.read_bytes(), yaml.BaseLoader)
-    return {key: set(value) if isinstance(value, list) else value for key, value in plain.items()}
-
-
 def cut(example: str) -> Cut:
+    if not (match := _NICKNAME.fullmatch(example)):
+        return _cut_into_words(example)
+    start, nickname, end = match.groups()
+    before, after = _cut_into_words(start[:-1]), _cut_into_words(end[1:])
+    texts = *before.texts[:-1], before.texts[-1] + start[-1], end[0] + after.texts[0]
+    words = *before.words, nickname, *after.words
+    return Cut((*texts, *after.texts[1:]), words, len(before.words))
+
+
+def _cut_into_words(example: str) -> Cut:
     pieces = _TOKEN.split(example)
-    if len(words := example.split("-")) > 2 and all(map(_is_a_word, words)):  # Sings-At-Dawn
+    words = example.split("-")  # As in Sings-At-Dawn and Stow-on-the-Wold.
+    if len(words) > 2 and (all(map(_is_a_word, words)) or SMALL_WORDS.intersection(words[1:-1])):
         pieces = re.split("([^-]+)", example)
     tokens, texts, words = pieces[1::2], [pieces[0]], []
     for place, (token, following) in enumerate(zip(tokens, pieces[2::2], strict=True)):
@@ -114,7 +127,9 @@ def _stays(token: str, has_a_word_before: bool, following: str) -> bool:
         is_short = len(token) <= 3 and token.isalpha() and token not in lexicon()
         return is_short or token in SMALL_WORDS or token in known["particles"]
     titles = known["titles"] | known["place_titles"] | known["female"] | known["male"]
-    is_a_title = token in titles and not has_a_word_before and following.lower() not in SMALL_WORDS
+    is_before_a_name = following.lower() not in SMALL_WORDS
+    is_of_somewhere = following == "of" and token not in known["place_titles"]
+    is_a_title = token in titles and not has_a_word_before and (is_before_a_name or is_of_somewhere)
     return is_a_title or small in SMALL_WORDS or small in known["articles"]
 
 

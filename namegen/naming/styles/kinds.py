@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from namegen.data.english import lexicon, singulars
 from namegen.naming.styles import stock
-from namegen.naming.styles.cutting import forms
+from namegen.naming.words.forms import forms
 
 PEOPLE = ("lass", "forename")  # The lexicon's kinds for words that are mostly names.
 EVERYDAY = ("american-female", "american-male", "british-female", "british-male", "english-unisex")
@@ -34,7 +34,8 @@ def kinds_of(column: Sequence[str], *places: str) -> list[Word]:
         may_guess = places[0] in ("adjective", "noun") and guess not in ("", *PEOPLE)
         own = guess if may_guess and (ending or 2 * votes[usual] < len(column)) else usual
         own = max(kinds, key=votes.__getitem__, default=own)
-        is_outvoted = 2 * votes[usual] > len(column) and not ending
+        # Two Bears needs its number, and Red Elk cannot have one.
+        is_outvoted = 2 * votes[usual] > len(column) and not ending and "number" not in (own, usual)
         found.append(Word(usual if is_outvoted else own, ending))
     return found
 
@@ -110,6 +111,11 @@ def is_listed(word: str, *places: str) -> bool:
 
 def is_an_adjective(word: str) -> bool:
     return is_listed(word, "adjective") or bool(lexicon().get(word.lower(), ("",))[0])
+
+
+def stem_of(word: str) -> str:
+    """In lower case, and in the singular."""
+    return _stem(word.lower())[0]
 
 
 def is_a_plural(word: str) -> bool:

@@ -62,7 +62,7 @@ class Labels:
         return read_blend(text, known, advice)
 
     def place(self, label: str, root: Style) -> Place | None:
-        """None for a list. In a bundled file, its own id is the base's list of that name."""
+        """None for a list. In a bundled file, its own id is the list of that name."""
         if label in root.parts or label == WHOLE_LIST:
             return Place(root, label, label)
         if is_style_file(label):
@@ -70,7 +70,7 @@ class Labels:
                 self._files[key] = read_style(path, self._notify)
             return Place(self._files[key], None, label)
         bundled, name = stock.style_paths().get(label, (None, None))
-        is_list = label in self._load_base().categories
+        is_list = label in self._load_base().categories or label in stock.real_list_ids()
         if not bundled or (is_list and root.path == bundled):
             return None
         return Place(stock.bundled_style(bundled), name, label)

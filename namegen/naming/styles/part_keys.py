@@ -11,25 +11,26 @@ from namegen.naming.grammar.template import Template, Templates, as_parts, scale
 from namegen.naming.styles.style import Style
 
 
-def root_slot(style: Style, meanings: Sequence[str]) -> Words:
+def root_slot(style: Style, part: Style) -> Words:
+    meanings = part.meanings
     if lacking := next((meaning for meaning in meanings if meaning not in style.roots), None):
         raise NamegenError(f'"{lacking:.40}" has no root; add it under roots, or take it out here')
     casing, by_word = casing_of(list(style.roots.values())), {}
     for meaning in meanings:
         root = style.roots[meaning]
         by_word[casing.upper(root[0]) + root[1:]] = meaning
-    gloss = Gloss(by_word, is_noun_first=style.word_order == "noun-first")
+    gloss = Gloss(by_word, is_noun_first=_is_noun_first(style, part))
     return Words(list(by_word), may_lose_capital=True, takes=(), gloss=gloss)
 
 
-def with_wording(templates: Templates, wording: str, style: Style) -> Templates:
+def with_wording(templates: Templates, style: Style, part: Style) -> Templates:
     """For a part that has `means`."""
-    found, plain = [], Gloss({}, is_noun_first=style.word_order == "noun-first")
+    found, plain = [], Gloss({}, is_noun_first=_is_noun_first(style, part))
     for template, share in as_parts(templates):
         slot = template.slots[0]
         if not (template.is_bare and isinstance(slot, Words | Invented)):
             raise NamegenError("means is for a part of single words or names; move it to one")
-        gloss = (slot.gloss or plain)._replace(wording=wording)
+        gloss = (slot.gloss or plain)._replace(wording=part.means)
         found.append((Template.of(replace(slot, gloss=gloss)), share))
     return found
 
@@ -76,3 +77,7 @@ def narrowed(templates: Templates, style: Style) -> Templates:
         raise NamegenError(NARROWED_TWICE)
     slots = [(template.slots[0], share) for template, share in as_parts(templates)]
     return [(Template.of(s.narrowed(style.regex, style.exclude)), share) for s, share in slots]
+
+
+def _is_noun_first(style: Style, part: Style) -> bool:
+    return (part.word_order or style.word_order) == "noun-first"

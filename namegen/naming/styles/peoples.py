@@ -1,176 +1,186 @@
-"""Recognising examples as the real names of one people."""
+"""Recognising examples as the real names of one people. They must be typical of it."""
 
 import functools
-import itertools
+import json
 import math
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
-import numpy as np
-
+from namegen.bundled import PEOPLES
 from namegen.data.seen import SeenNames
 from namegen.errors import Message
 from namegen.naming.styles import stock
-from namegen.naming.styles.cutting import forms
-from namegen.naming.styles.real_names import real_slot
-from namegen.naming.styles.stock import all_styles
-from namegen.naming.styles.style import Style
+from namegen.naming.styles.name_lists import Listed, folded, look_up
+from namegen.naming.words.forms import forms
 
 MOST_TRIED = 30
-UNLISTED = 1 / 30_000  # The chance of a real name that a people's lists lack.
-# Full names are real if this share of their parts is in some people's lists, and this in one's.
-ANYWHERE, IN_ONE_PEOPLE = 0.75, 0.5
-COMPARED = 12  # The peoples that list most of the names are compared by how common they are.
-HEAD_START = 2.0  # Nats, for a preferred people.
+UNLISTED = Listed("", 1 / 30_000, 1.0)  # Stands for a name that a people's lists lack.
+# Names that are drawn from a people have a mean rarity of 0.5. These are the most that typical
+# examples may have: in all, in their given names or their surnames, and in a column by itself.
+TYPICAL, TYPICAL_IN_EACH_ROLE, TYPICAL_ALONE = 0.8, 0.9, 0.7
+HEAD_START = 1.5  # Nats for each example, for a preferred people.
 IN_ONE_LIST = 0.75  # For single names.
+COMMON = 300  # So many names at the top of a list.
+GIVEN, FAMILY = "given", "family"
 
 
-@dataclass(frozen=True)
-class Names:
-    """Searching a text is much quicker than making a set of it first."""
+class Piece(NamedTuple):
+    """One word of a people's full names: a list, which may be narrowed, or else a fixed word."""
 
     text: str
+    regex: str | None = None
+    exclude: str | None = None
 
-    def __contains__(self, name: str) -> bool:
-        return f"\n{name}\n" in self.text
+    @property
+    def is_a_list(self) -> bool:
+        return "/" in self.text
 
-    @functools.cached_property
-    def size(self) -> int:
-        return self.text.count("\n")
+    def find(self, spellings: Sequence[str]) -> Listed:
+        """The first of these folded spellings that it has."""
+        if not self.is_a_list:
+            return Listed(self.text, 1.0, 0.0) if folded(self.text) in spellings else UNLISTED
+        return next(filter(None, (look_up(self.text, one) for one in spellings)), UNLISTED)
 
-    def logprob(self, name: str) -> float:
-        return math.log(1 / self.size if name in self else UNLISTED)
+
+@dataclass(frozen=True, eq=False)
+class Custom:
+    """One of the ways in which a people makes full names."""
+
+    sex: str
+    share: float
+    family_first: bool
+    pieces: list[Piece]  # The given name first, and the family name last.
+
+    def piece(self, role: str) -> Piece:
+        return self.pieces[0 if role == GIVEN else -1]
 
 
 @dataclass(frozen=True, eq=False)
 class People:
-    path: Path
-    women: Names
-    men: Names
-    surnames: Names
-    ids: Sequence[str]  # Of the lists that it uses.
+    id: str
+    title: str
+    customs: list[Custom]
 
-    def sexes(self, given: str) -> list[str]:
-        """Both, unless only one has the name."""
-        own = [sex for sex, names in (("female", self.women), ("male", self.men)) if given in names]
-        return own or list(stock.SEXES)
 
-    def templates(self, sex: str) -> list[tuple[str, str, str, float]]:
-        """For each template of that sex: its given, middle and family slots, and its weight."""
-        found = []
-        for entry in self.style.parts[sex].templates:
-            slots = entry.text.split(" ")
-            if len(slots) > 1 and all(slot.startswith("{") for slot in slots):
-                slots = slots[::-1] if re.match(r"\{(surname/|family)", slots[0]) else slots
-                found.append((slots[0], slots[-2], slots[-1], entry.weight))
-        return found
+class Person(NamedTuple):
+    """How one example is found among a people."""
 
-    @property
-    def style(self) -> Style:
-        return stock.bundled_style(self.path)
+    logprob: float
+    sexes: list[str]
+    names: dict[str, Listed]  # By role.
 
 
 class Match(NamedTuple):
     people: People
-    is_reversed: bool  # Whether the family name comes first.
-    givens: list[str]
-    surnames: list[str]
+    family_first: bool
+    persons: list[Person]
 
     @property
-    def hits(self) -> list[bool]:
-        """For each name, whether the people's lists have it."""
-        own = self.people
-        givens = [name in own.women or name in own.men for name in self.givens]
-        return givens + [name in own.surnames for name in self.surnames]
-
     def logprob(self) -> float:
-        """The log-probability of the names, from how common each is among that people."""
-        total = HEAD_START if self.people.path.stem in forms()["peoples"] else 0.0
-        for kind, names in (("given/", self.givens), ("surname/", self.surnames)):
-            ids = [i for i in self.people.ids if i.startswith(kind)] or self.people.ids
-            total += sum(max(_logprob(label, name) for label in ids) for name in names)
-        return total
+        head_start = HEAD_START if self.people.id in forms()["peoples"] else 0
+        return sum(person.logprob + head_start for person in self.persons)
+
+    def rarity(self, role: str) -> float:
+        return fmean(person.names[role].rarity for person in self.persons)
 
 
-def people_of(names: Sequence[tuple[str, str]]) -> Match | None:
-    """The people whose names these plainly are, from each one's first and last word."""
-    first, last = (
-        sorted(set(side)) for side in zip(*names[:: 1 + len(names) // MOST_TRIED], strict=True)
-    )
-    matches: list[Match] = []
-    for is_reversed, givens, surnames in ((False, first, last), (True, last, first)):
-        each = [Match(people, is_reversed, givens, surnames) for people in _peoples()]
-        hits = np.array([match.hits for match in each])
-        anywhere = np.asarray(hits.any(0))
-        if anywhere.mean() >= ANYWHERE and anywhere[len(givens) :].mean() >= IN_ONE_PEOPLE:
-            matches += itertools.compress(each, hits.mean(1) >= IN_ONE_PEOPLE)
-    best = sorted(matches, key=lambda match: -sum(match.hits))[:COMPARED]
-    usable = [match for match in best if all(map(match.people.templates, stock.SEXES))]
-    return max(usable, key=Match.logprob, default=None)
+def people_of(names: Sequence[Sequence[str]]) -> Match | None:
+    """From full names, each cut at its spaces."""
+    some, matches = names[:: 1 + len(names) // MOST_TRIED], []
+    for family_first in (False, True):
+        each = [roles_of(words, family_first) for words in some]
+        for people in _peoples():
+            if family_first and not people.customs[0].family_first:
+                continue  # Any people's names may be written the Western way, but not the reverse.
+            match = Match(people, family_first, [find_person(people, roles) for roles in each])
+            rarities = match.rarity(GIVEN), match.rarity(FAMILY)
+            if fmean(rarities) <= TYPICAL and max(rarities) <= TYPICAL_IN_EACH_ROLE:
+                matches.append(match)
+    return max(matches, key=lambda match: match.logprob, default=None)
 
 
-def _logprob(label: str, name: str) -> float:
-    if weights := _weights(label):
-        return math.log(weights.get(name, 0) + UNLISTED)
-    return _names(label).logprob(name)
+def people_of_a_column(words: Sequence[str], role: str) -> Match | None:
+    """From given names alone, or from surnames alone."""
+    each = [{role: [folded(word)]} for word in words[:: 1 + len(words) // MOST_TRIED]]
+    matches = [Match(p, False, [find_person(p, roles) for roles in each]) for p in _peoples()]
+    typical = [
+        match
+        for match in matches
+        if match.rarity(role) <= TYPICAL_ALONE
+        and fmean(person.names[role] != UNLISTED for person in match.persons) >= IN_ONE_LIST
+    ]
+    return max(typical, key=lambda match: match.logprob, default=None)
 
 
-@functools.cache
-def _weights(label: str) -> Mapping[str, float]:
-    return real_slot(label).weights if label in stock.real_list_ids() else {}
+def roles_of(words: Sequence[str], family_first: bool) -> dict[str, list[str]]:
+    """The folded spellings to try for each role, as a name may have several words."""
+    first, *rest = map(folded, words)
+    ends = [" ".join(rest[start:]) for start in range(len(rest))]
+    return {FAMILY: [first], GIVEN: ends} if family_first else {GIVEN: [first], FAMILY: ends}
+
+
+def find_person(people: People, roles: dict[str, list[str]]) -> Person:
+    ways = []
+    for custom in people.customs:
+        names = {role: custom.piece(role).find(spellings) for role, spellings in roles.items()}
+        chance = custom.share * math.prod(name.share for name in names.values())
+        ways.append((chance, custom.sex, names))
+    best, _, names = max(ways, key=lambda way: way[0])
+    sexes = sorted({sex for chance, sex, _ in ways if chance > best / 10})
+    return Person(math.log(sum(chance for chance, _, _ in ways)), sexes, names)
 
 
 def is_a_given_name(word: str) -> bool:
     """Among any people."""
-    return any(word in people.women or word in people.men for people in _peoples())
+    labels = (label for label in stock.real_list_ids() if label.startswith("given/"))
+    return any(look_up(label, folded(word)) for label in labels)
+
+
+def real_names_like(names: Sequence[str], seen: SeenNames) -> list[str]:
+    """If these are real given names, the common ones of all peoples in lower case, and these too.
+
+    Curation then leaves out one that is cut short, such as Alejandr.
+    """
+    if not _look_real(names, seen) or fmean(map(is_a_given_name, names[:MOST_TRIED])) < IN_ONE_LIST:
+        return []
+    lists = (text for label, text in stock.real_texts().items() if label.startswith("given/"))
+    common = (name for text in lists for name in text.lower().split("\n", COMMON)[:COMMON])
+    return sorted({*common, *map(str.lower, names)} - {""})
+
+
+def _look_real(names: Sequence[str], seen: SeenNames) -> bool:
+    return len(names) > 1 and seen.holds(name.lower() for name in names).mean() >= IN_ONE_LIST
 
 
 def pointer(names: Sequence[str], seen: SeenNames) -> list[Message]:
     """If these are real given names or surnames, a notice of the style that has more."""
-    if len(names) < 2 or seen.holds(name.lower() for name in names).mean() < IN_ONE_LIST:
+    if not _look_real(names, seen):
         return []
-    some = [name[:1].upper() + name[1:] for name in names[:: 1 + len(names) // MOST_TRIED]]
-    titles = {s.id: s.title for s in all_styles() if s.id.startswith(("given/", "surname/"))}
-    lists = {label: _names(label) for label in titles if "world" not in label}
-    fitting = [
-        k for k, own in lists.items() if sum(n in own for n in some) >= IN_ONE_LIST * len(some)
-    ]
-    best = max(fitting, key=lambda k: sum(_logprob(k, name) for name in some), default=None)
+    some, logprobs = list(map(folded, names[:: 1 + len(names) // MOST_TRIED])), {}
+    for style in stock.all_styles():
+        if style.id in stock.real_list_ids() and "world" not in style.id:
+            found = [look_up(style.id, name) for name in some]
+            if fmean(map(bool, found)) >= IN_ONE_LIST:
+                shares = [(listed or UNLISTED).share for listed in found]
+                logprobs[style.id, style.title] = sum(map(math.log, shares))
+    if not logprobs:
+        return []
+    best, title = max(logprobs, key=logprobs.__getitem__)
     text = "these look like real names, and the new ones are invented; "
-    plain = f'{text}the style "{titles.get(best or "")}" has real ones'
-    return [Message(f"{text}style={best} real=true has real ones", plain)] if best else []
+    plain = f'{text}the style "{title}" has real ones'
+    return [Message(f"{text}style={best} real=true has real ones", plain)]
 
 
 @functools.cache
 def _peoples() -> list[People]:
-    """The files are searched for ids, because parsing them all would take a second."""
+    """scripts/catalogue.py writes these, as parsing all their style files would take a second."""
     found = []
-    for label, (path, part) in stock.style_paths().items():
-        if (
-            part is None
-            and label.startswith("person/")
-            and "\n  female:" in (text := path.read_text("utf-8"))
-        ):
-            own = _listed_in(text)
-            kinds = (r"given/[\w-]*-female[\w-]*", r"given/[\w-]*-male[\w-]*", r"surname/[\w-]+")
-            ids = [dict.fromkeys(re.findall(kind, text)) for kind in kinds]
-            lists = [Names(own + "".join(_names(one).text for one in some)) for some in ids]
-            found.append(
-                People(path, lists[0], lists[1], lists[2], [i for some in ids for i in some])
-            )
+    for label, title, customs in json.loads(PEOPLES.read_bytes()):
+        own = [
+            Custom(sex, share, family_first, [Piece(*piece) for piece in pieces])
+            for sex, share, family_first, pieces in customs
+        ]
+        found.append(People(label, title, own))
     return found
-
-
-@functools.cache
-def _names(label: str) -> Names:
-    path, _ = stock.style_paths().get(label, (None, None))
-    text = _listed_in(path.read_text("utf-8")) if path else "\n"
-    return Names(text + stock.real_texts().get(label, "").replace(" ", "\n") + "\n")
-
-
-def _listed_in(style_file: str) -> str:
-    lists = " ".join(re.findall(r"examples: \[(.*?)\]", style_file, re.S))
-    return "\n".join(["", *lists.replace(",", " ").split(), ""])

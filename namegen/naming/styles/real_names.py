@@ -4,31 +4,23 @@ import functools
 import re
 from collections import defaultdict
 from collections.abc import Callable
-from typing import Any
 
-import yaml
-
-from namegen.bundled import PEOPLE
 from namegen.errors import Message, NamegenError, about
 from namegen.naming.grammar.slots import Words
 from namegen.naming.styles import stock
 
 
-def has_years(label: str) -> bool:
-    """Whether `born` applies to a style."""
-    return bool(re.fullmatch("(person|given)/(american|british)(-(fe)?male)?", label))
+@functools.cache
+def decades_of(label: str) -> list[int]:
+    """Those for which a list has a table of its own."""
+    tables = (re.fullmatch(rf"{label}\.(\d+)", file) for file in stock.real_files())
+    return [int(match[1]) for match in tables if match]
 
 
 def keeps_real_names(label: str) -> bool:
     """Whether `real` applies to a style."""
     is_bundled = label in stock.real_list_ids() or label in stock.style_paths()
     return is_bundled and label.startswith(("given/", "surname/", "person/"))
-
-
-@functools.cache
-def facts() -> dict[str, Any]:
-    """The contents of data/people.yaml."""
-    return dict(yaml.safe_load(PEOPLE.read_bytes()))
 
 
 def real_slot(label: str) -> Words:
@@ -38,6 +30,7 @@ def real_slot(label: str) -> Words:
         names,
         may_lose_capital=True,
         is_real=True,
+        label=label,
         weights=dict(zip(names, map(float, weights), strict=False)),
         romanised=dict(zip(names, latin, strict=False)),
     )
@@ -46,11 +39,10 @@ def real_slot(label: str) -> Words:
 def slot_born(label: str, born: object, notify: Callable[[str], None]) -> Words:
     """The names of those years. Each decade's table counts by how many of the years it has."""
     first, last = years_of(born)
-    tables = (re.fullmatch(rf"{label}\.(\d+)", file) for file in stock.real_files())
-    decades = [int(match[1]) for match in tables if match]
+    decades = decades_of(label)
     least, most = min(decades), max(decades) + 9
     if first < least or last > most:
-        people = label.removeprefix("given/").partition("-")[0].title()
+        people = label.split("-")[-2].removeprefix("given/").title()
         text = f"{people} names go from {least} to the {max(decades)}s, so the nearest are used"
         notify(Message(text).after(f"born={born}: ", in_plain_too=False))
     first, last = (min(max(year, least), most) for year in (first, last))
@@ -58,9 +50,10 @@ def slot_born(label: str, born: object, notify: Callable[[str], None]) -> Words:
     for decade in decades:
         years = min(last, decade + 9) - max(first, decade) + 1
         if years > 0:
-            for name, share in map(str.split, stock.real_lines(f"{label}.{decade}")):
+            for line in stock.real_lines(f"{label}.{decade}"):
+                name, share = line.rsplit(" ", 1)
                 weights[name] += years * float(share)
-    return Words(list(weights), may_lose_capital=True, is_real=True, weights=dict(weights))
+    return Words(list(weights), True, is_real=True, weights=dict(weights), is_dated=True)
 
 
 def years_of(born: object) -> tuple[int, int]:

@@ -18,6 +18,7 @@ from namegen.naming.grammar.template import (
     Templates,
     as_parts,
     expanded,
+    marked,
     of_sources,
     require_small,
     scaled,
@@ -32,7 +33,6 @@ from namegen.naming.styles.base_sources import (
     mixed,
     some_names,
     stand_in,
-    typical_names,
 )
 from namegen.naming.styles.blends import find_label
 from namegen.naming.styles.from_examples import blend_of_examples, mixed_in
@@ -40,13 +40,12 @@ from namegen.naming.styles.induce import induce
 from namegen.naming.styles.labels import Labels, Place, Shares, at_line, is_bundled
 from namegen.naming.styles.on_topic import on_topic
 from namegen.naming.styles.part_keys import narrowed, pooled, root_slot, with_takes, with_wording
-from namegen.naming.styles.real_names import facts, has_years, real_slot, slot_born, years_of
-from namegen.naming.styles.style import WHOLE_LIST, Entry, Style
+from namegen.naming.styles.real_names import decades_of, real_slot, slot_born, years_of
+from namegen.naming.styles.style import LIVING, WHOLE_LIST, Entry, Style
 from namegen.naming.styles.topic import topic_of
 from namegen.options import SampleOptions
 
 MAX_DEPTH = 30
-LAST_RESORT = 1e-4  # The share of invented patronymics, for when the real ones have run out.
 
 
 class Run(Protocol):
@@ -64,21 +63,29 @@ class Resolver:
         self._load_base, self._run, self._options = base, run, options
         self._real, self._in_words = options.real, options.wants_words()
         self._about, self._notices = options.about, list[str]()
-        self._born, self._has_years, self._part = options.born, False, options.part
+        self._born, self._part = options.born, options.part
+        self._years = LIVING if options.born is None else years_of(options.born)
         self._labels = Labels(base, self._notices.append)
         self._done: dict[tuple[Style, str | None, bool], Templates] = {}
         self._request = Style()
         self._open: list[Place] = []  # What is being resolved, outermost first.
 
     def grammar(self, style: Style) -> Grammar:
-        if self._born is not None:
-            years_of(self._born)
         grammar = self._grammar(style)
-        if self._born is not None and not self._has_years:
+        if self._born is not None:
+            self._say_where_born_applies(grammar.templates, style)
+        return grammar
+
+    def _say_where_born_applies(self, templates: Templates, request: Style) -> None:
+        dated = {t.style for t, _ in templates if any(slot.is_dated for slot in t.slots)}
+        if not dated:
             cause = "these names have no years; only real American and British given names do"
             hint = "; leave born out, or use style=person/american"
             raise NamegenError(hinted(cause, hint, "no years"), "born")
-        return grammar
+        labels = self._labels.shares(request.style, request) if request.style else {}
+        if len(labels) > 1 and (others := [label for label in labels if label not in dated]):
+            text = f"the year of birth does not apply to {listing(others)}, as those have no years"
+            self._notices.append(Message(text).after(f"born={self._born}: ", in_plain_too=False))
 
     def _grammar(self, style: Style) -> Grammar:
         real, self._request = bool(self._real), style
@@ -172,13 +179,15 @@ class Resolver:
 
     def _of_style(self, place: Place, real: bool) -> Templates:
         root, style, is_part = place.root, place.style, place.name in place.root.parts
-        groups = [(self._of_entry(root, entry, real), entry.weight) for entry in style.templates]
+        weighted = [(entry, entry.weight_in(self._years)) for entry in style.templates]
+        weighted = [pair for pair in weighted if pair[1]] or [(e, 1.0) for e in style.templates]
+        groups = [(self._of_entry(root, entry, real), weight) for entry, weight in weighted]
         fills_a_slot = place.name is None and (root, WHOLE_LIST, real) in self._done
         with at_line(root, style.line):
             if style.pattern:
                 groups.append(([(Template.of(pattern_slot(style.pattern)), 1.0)], 1.0))
             if style.meanings:
-                groups.append(([(Template.of(root_slot(root, style.meanings)), 1.0)], 1.0))
+                groups.append(([(Template.of(root_slot(root, style)), 1.0)], 1.0))
             if style.style and (is_part or not style.examples):  # Otherwise the examples steer it.
                 groups.append(
                     (self._of_labels(self._labels.shares(style.style, root), root, real), 1.0)
@@ -193,7 +202,7 @@ class Resolver:
             if root is not self._request:
                 require_small(templates)
             templates = narrowed(templates, style) if style.regex or style.exclude else templates
-            return with_wording(templates, style.means, root) if style.means else templates
+            return with_wording(templates, root, style) if style.means else templates
 
     def _of_entry(self, root: Style, entry: Entry, real: bool) -> Templates:
         if not set("{}") & set(entry.text):
@@ -223,34 +232,39 @@ class Resolver:
     def _of_labels(self, shares: Shares, root: Style, real: bool) -> Templates:
         """Lists and examples are mixed letter by letter. Anything else gets its share of names."""
         lists, examples, others = {}, [], list[tuple[Templates, float]]()
+        is_a_blend, by_letters = root is self._request and len(shares) > 1, dict(shares)
         for label, share in shares.items():
+            templates: Templates
             if label in stock.word_list_ids():
-                others.append(([(Template.of(stock.word_list(label)), 1.0)], share))
+                templates = [(Template.of(stock.word_list(label)), 1.0)]
             elif slot := self._real_slot(label, real):
-                others.append((self._with_models(slot, label, root), share))
-                if not (real or self._born):
-                    lists[label] = share * LAST_RESORT
-            elif not typical_names(label) and (place := self._labels.place(label, root)):
+                templates = self._with_models(slot, label, root)
+            elif place := self._labels.place(label, root):
                 templates = self._of_place(place, real)
                 if len(shares) > 1 and place.style.has_only_examples and templates[0][0].source:
                     examples.append((place.style.examples, share))
-                else:
-                    others.append((templates, share))
+                    continue
             else:
                 lists[label] = share
-        return [*of_sources(mixed(self._base, lists, examples)), *pooled(others)]
+                continue
+            del by_letters[label]
+            others.append((marked(templates, label) if is_a_blend else templates, share))
+        sources = of_sources(mixed(self._base, lists, examples))
+        if is_a_blend:
+            sources = [
+                pair for one in sources for pair in marked([one], _mixed_in(one, by_letters))
+            ]
+        return [*sources, *pooled(others)]
 
     def _real_slot(self, label: str, real: bool) -> Words | None:
-        if not label.startswith(("given/", "surname/")) or label not in stock.real_list_ids():
+        if label not in stock.real_list_ids():
             return None
-        if self._born is not None and self._real is not False and has_years(label):
-            self._has_years = True
+        if self._born is not None and self._real is not False and decades_of(label):
             return slot_born(label, self._born, self._notices.append)
-        is_wanted = real or (label in facts()["patronymics"])
-        return real_slot(label) if is_wanted else None
+        return real_slot(label) if real else None
 
     def _with_models(self, slot: Words, label: str, root: Style) -> Templates:
-        if place := self._labels.place(label, root):
+        if (place := self._labels.place(label, root)) and place.style.examples:
             return _of_real(slot, functools.partial(self._models_of_examples, place))
         return _of_real(slot, lambda: mixed(self._base, {label: 1.0}, []))
 
@@ -266,11 +280,13 @@ class Resolver:
         is_a_part = place.name in root.parts
         notices: list[Message] = []
         if self._in_words and not is_a_part and not style.style:
-            induced, notices = induce(style.examples, real_people=self._real is None)
-            if induced:
-                self._notices += notices
-                return self._of_place(Place(induced, None, place.label), real)
-            notices += peoples.pointer(style.examples, self._base.seen)
+            reading = induce(style.examples, real_people=self._real is None)
+            if reading.style:
+                self._notices += reading.notices
+                return self._of_place(Place(reading.style, None, place.label), real)
+            if reading.refusal and not root.path:  # A saved style file has to go on working.
+                raise NamegenError(reading.refusal, "examples")
+            notices += [*reading.notices, *peoples.pointer(style.examples, self._base.seen)]
         elif self._in_words and not is_a_part and all(" " in name for name in style.examples):
             notices.append(
                 Message("beside a style, examples are read letter by letter, spaces and all")
@@ -281,7 +297,8 @@ class Resolver:
             notices += map(Message.of, blend[0][0].notices)
             self._notices += [n.after(f"{root.path}: " if root.path else "") for n in notices]
         if self._in_words:
-            blend = [(replace(source, shuns_words=True), share) for source, share in blend]
+            others = peoples.real_names_like(style.examples, self._base.seen)
+            blend = [(replace(s, shuns_words=True, real=others), share) for s, share in blend]
         return of_sources(blend)
 
     def _of_bundled_examples(self, place: Place) -> Templates:
@@ -345,3 +362,13 @@ def _of_real(slot: Words, models: Callable[[], Blend]) -> Templates:
         return ()
 
     return [(Template.of(replace(slot, make_models=if_readable)), 1.0)]
+
+
+def _mixed_in(pair: tuple[Template, float], shares: Shares) -> str:
+    """The labels that a source mixes letter by letter, as a blend. Each script has a source."""
+    own = pair[0].source.title.split(",") if pair[0].source else []
+    is_told_by_title = set(own) <= shares.keys() and pair[1] < sum(shares.values()) - 1e-9
+    labels = own if is_told_by_title else list(shares)
+    if len({shares[label] for label in labels}) == 1:
+        return ",".join(labels)
+    return ",".join(f"{label}:{shares[label]:.3g}" for label in labels)

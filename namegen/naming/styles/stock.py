@@ -9,9 +9,9 @@ from pathlib import Path
 
 from namegen.bundled import CATALOGUE, REAL_NAMES, STYLE_FILES, WORD_LISTS
 from namegen.naming.grammar.slots import Words
-from namegen.naming.styles.cutting import forms
 from namegen.naming.styles.style import Style
 from namegen.naming.styles.style_file import read_style
+from namegen.naming.words.forms import forms
 
 SEXES = ("female", "male")
 
@@ -93,8 +93,14 @@ class Listing:
     examples: list[str]  # Names that it gave.
     title: str
     has_words: bool = False  # Whether `about` applies to it.
+    has_years: bool = False  # Whether `born` does.
+    names_people: bool = False  # Or any other beings.
 
 
 @functools.cache
 def all_styles() -> list[Listing]:
     return [Listing(**entry) for entry in json.loads(CATALOGUE.read_bytes())]
+
+
+def has_years(label: str) -> bool:
+    return any(style.id == label and style.has_years for style in all_styles())

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
 import yaml
 
+LIVING = 1940, 2019  # The years of birth, unless `born` is set.
 WHOLE_LIST = "name"  # The slot for the examples or the whole list, unless a label is called so.
 
 
@@ -16,6 +18,14 @@ class Entry(NamedTuple):
     text: str
     weight: float = 1.0
     line: int = 0
+    by_year: Sequence[tuple[float, float]] = ()  # Its weights for some years of birth, in order.
+
+    def weight_in(self, years: tuple[int, int]) -> float:
+        """The mean over those years. Between two given years the weight changes evenly."""
+        if not self.by_year:
+            return self.weight
+        known, weights = zip(*self.by_year, strict=True)
+        return float(np.interp(np.arange(years[0], years[1] + 1), known, weights).mean())
 
 
 @dataclass(frozen=True, eq=False)

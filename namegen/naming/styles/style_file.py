@@ -14,7 +14,7 @@ from namegen.errors import NamegenError, about, listing
 from namegen.lists.data_config import MAX_NAME_LENGTH
 from namegen.lists.typed_names import LIKE_A_PATH, split_examples
 from namegen.lists.unpacking import decode
-from namegen.naming.styles.style import Entry, Style
+from namegen.naming.styles.style import LIVING, Entry, Style
 from namegen.naming.styles.yaml_nodes import QUOTE_TEMPLATE, line_of, mistake, parse
 from namegen.naming.words.subjects import KINDS
 
@@ -26,7 +26,7 @@ _KEYS = (
 )
 _TELLING_KEYS = _KEYS[:9]  # A file with none of these is no style.
 _TEXT_KEYS = ("style", "pattern", "regex", "exclude")
-_PART_KEYS = ("examples", "templates", *_TEXT_KEYS, "real", "meanings", "means")
+_PART_KEYS = ("examples", "templates", *_TEXT_KEYS, "real", "meanings", "means", "word_order")
 
 
 def read_style(path: Path, notify: Callable[[str], None], encoding: str | None = None) -> Style:
@@ -77,7 +77,6 @@ def _whole(node: yaml.Node) -> Style:
         offers=_parts_named(top, "offers", parts),
         demonyms=_parts_named(top, "demonyms", parts),
         roots=_roots(top["roots"]) if "roots" in top else {},
-        word_order=_either(top, "word_order", "noun-first", "noun-last"),
         parts={name: _part(node) for name, node in parts.items()},
         known=_names(top["known"]) if "known" in top else [],
         capitals=_either(top, "capitals", "upper", "lower"),
@@ -145,7 +144,12 @@ def _style_of(keys: dict[str, yaml.Node], line: int) -> Style:
     if not (examples or templates or style or pattern or meanings or offers):
         raise NamegenError(f"line {line}: has no examples and no templates; add some of either")
     found = Style(examples, templates, style, pattern, regex, exclude, real=real, line=line)
-    return replace(found, meanings=meanings, means=_text(keys["means"]) if "means" in keys else "")
+    return replace(
+        found,
+        meanings=meanings,
+        means=_text(keys["means"]) if "means" in keys else "",
+        word_order=_either(keys, "word_order", "noun-first", "noun-last"),
+    )
 
 
 def _entries(node: yaml.Node) -> list[Entry]:
@@ -156,7 +160,9 @@ def _entries(node: yaml.Node) -> list[Entry]:
     else:
         items = node.value if isinstance(node, yaml.SequenceNode) else [node]
         entries = [entry for item in items for entry in _weighted(item)]
-    if not (entries := [entry for entry in entries if entry.text and entry.weight]):
+    if not (
+        entries := [entry for entry in entries if entry.text and (entry.weight or entry.by_year)]
+    ):
         raise mistake(node, "has nothing to choose from; add a word or a template")
     _require_short(node, [entry.text for entry in entries])
     return entries
@@ -169,17 +175,27 @@ def _weighted(item: yaml.Node) -> Iterator[Entry]:
     for key, value in item.value:
         if value.value == "":  # YAML has taken {given} for a mapping.
             raise mistake(key, f"a slot's braces have no quotes around them; {QUOTE_TEMPLATE}")
-        if not 0 <= _number(value) <= MAX_WEIGHT:
-            raise mistake(
-                value, 'a weight must be a number from 0 to 1e15; write it as in "{given} Fen": 2'
-            )
-        yield Entry(_text(key), float(value.value), line_of(key))
+        if isinstance(value, yaml.MappingNode) and value.value:
+            by_year = sorted((_weight(year), _weight(own)) for year, own in value.value)
+            entry = Entry(_text(key), 0, line_of(key), by_year)
+            yield entry._replace(weight=entry.weight_in(LIVING))
+        else:
+            yield Entry(_text(key), _weight(value), line_of(key))
+
+
+def _weight(node: yaml.Node) -> float:
+    if not 0 <= _number(node) <= MAX_WEIGHT:
+        raise mistake(
+            node, 'a weight must be a number from 0 to 1e15; write it as in "{given} Fen": 2'
+        )
+    return _number(node)
 
 
 def _has_weights(node: yaml.MappingNode) -> bool:
     keys = [str(key.value) for key, _ in node.value]
     is_number = [not math.isnan(_number(value)) or value.value == "" for _, value in node.value]
-    return any(is_number) and not set(keys) & {"examples", "templates", "style", "regex", "exclude"}
+    has_weights = any(is_number) or any("{" in key for key in keys)
+    return has_weights and not set(keys) & {"examples", "templates", "style", "regex", "exclude"}
 
 
 def _number(node: yaml.Node) -> float:

@@ -14,7 +14,8 @@ from namegen.data.english import FILLER, lexicon, singulars
 from namegen.data.rudeness import is_hateful, is_rude
 from namegen.errors import Message, NamegenError, hinted, joined, listing
 from namegen.files import shell_command
-from namegen.naming.styles.search import SEXES, search_styles
+from namegen.naming.styles.keywords import SEXES
+from namegen.naming.styles.search import search_styles
 from namegen.naming.words.identities import identities, is_an_identity
 from namegen.naming.words.subjects import (
     KINDS,
@@ -28,6 +29,7 @@ from namegen.naming.words.vectors import unit, vectors
 NEAREST, LEAST_OF_A_KIND = 30, 2  # How many words stand for those that name no subject.
 WEAKEST = 0.2  # This share of a subject's words cannot show the subject by themselves.
 WEAKEST_FOR_OTHER_NAMES = 0.5  # The same share for a synonym, such as knitting for weaving.
+LEAST_NEAR, FEW_NEAREST = 0.55, 5  # A subject is near a word if so many of its words are so near.
 MEMBER = 0.2  # A subject's score rises by this if it lists the user's word.
 CONTEXT = 0.6  # The weight of the user's other words, when one of them is looked up.
 MOST_POINTED_TO = 2  # A word that fits more countries, such as Asian, is left to the search.
@@ -74,12 +76,18 @@ def topic_of(text: str, notify: Callable[[str], None], may_load_vectors: bool = 
 
 def _usable(terms: list[str], notify: Callable[[str], None]) -> list[str]:
     """The terms that have a subject or a vector. The user is told of the others."""
-    usable, problems = [], []
+    usable, problems = [], list[str]()
     for term in terms:
-        if _subject_called(term) or (not is_an_identity(term) and _vector(term).any()):
+        if _subject_called(term):
             usable.append(term)
+        elif is_an_identity(term):
+            problems.append(_not_written_for(term))
+        elif not _vector(term).any():
+            problems.append(_not_known(term))
+        elif _is_far_from_all(term):
+            problems.append(_nothing_near(term))
         else:
-            problems.append(_not_written_for(term) if is_an_identity(term) else _not_known(term))
+            usable.append(term)
     if not usable:
         cause = joined(problems or ["it has no word to go by; give one such as winter"])
         raise NamegenError(cause.after("about: ", in_plain_too=False), "about")
@@ -150,9 +158,13 @@ def _without_the_weakest(subject: Subject, vector: np.ndarray, share: float) -> 
     """A word too rare to have a vector, such as Trypot, is as telling as any."""
     nearness = vectors().of(subject.words) @ vector
     nearness[nearness == 0] = 1
-    least = np.quantile(nearness, share)
-    kept = {word for word, near in zip(subject.words, nearness, strict=True) if near >= least}
-    return {kind: [w for w in words if w in kept] for kind, words in subject.by_kind.items()}
+    least, near = np.quantile(nearness, share), dict(zip(subject.words, nearness, strict=True))
+    found = {}
+    for kind, words in subject.by_kind.items():  # No kind is left empty, as a slot may need it.
+        order = np.argsort(-vectors().of(words) @ _centre(subject), kind="stable")
+        best = [words[index] for index in order[:LEAST_OF_A_KIND]]
+        found[kind] = [word for word in words if near[word] >= least] or best
+    return found
 
 
 def _nearest(term: str, vector: np.ndarray, size: int) -> ByKind:
@@ -180,6 +192,28 @@ def _nearest(term: str, vector: np.ndarray, size: int) -> ByKind:
 
 def _joined(each: Sequence[ByKind]) -> ByKind:
     return {k: list(dict.fromkeys(w for own in each for w in own.get(k, ()))) for k in KINDS}
+
+
+def _is_far_from_all(term: str) -> bool:
+    """Whether our vocabulary neither has the word nor enough words of a like meaning."""
+    if not places_of_words().keys().isdisjoint([term, *singulars(term)]):
+        return False
+    return _nearest_subjects(term)[0][0] < LEAST_NEAR
+
+
+def _nearest_subjects(term: str) -> list[tuple[float, str]]:
+    """The nearest first, each by the mean cosine of its few nearest words."""
+    found = []
+    for subject in general_subjects():
+        nearness = np.sort(vectors().of(subject.words) @ _vector(term))
+        found.append((float(nearness[-FEW_NEAREST:].mean()), subject.names[0]))
+    return sorted(found, reverse=True)
+
+
+def _nothing_near(term: str) -> Message:
+    names = [name for _, name in _nearest_subjects(term)[:3]]
+    text = f'namegen has no words about "{term:.40}"; its nearest subjects are {listing(names)}'
+    return Message(text, about=names[0])
 
 
 def _not_known(term: str) -> str:

@@ -16,7 +16,9 @@ from namegen.naming.worlds.sounds import is_taken
 from namegen.options import SampleOptions
 
 DRAWS, STAND_INS = 600, 25
-PLAIN_NAMES = 20  # For each kind.
+PLAIN_NAMES, FOUNDERS = 24, 16  # The first is for each kind.
+# The shares of a kind's forms of name.
+JOINED, PLAIN, PLAIN_FOR_GODS, OTHER_ORDER, AFTER_A_FOUNDER, QUALIFIED = 26, 10, 16, 2, 3, 2
 PEOPLE = ("person", "woman", "man", "family")
 INHABITED = ("town", "island", "realm")
 COMMENTS = {
@@ -47,8 +49,12 @@ def make_world(
         parts["family"] = part(("-" if sounds.space else "").join(pair))
         parts |= {"father": replace(FATHER, means="{}'s"), "child": Style(meanings=["child"])}
     kinds = [kind for kind in table()["nouns"] if kind not in parts]
+    founders = spare[-FOUNDERS:] if len(spare) > FOUNDERS + 2 * len(kinds) else []
+    plain = spare[1 : len(spare) - len(founders)]
     for index, kind in enumerate(kinds):
-        parts |= _kind(kind, language, spare[1 + index :: len(kinds)][:PLAIN_NAMES])
+        parts |= _kind(kind, language, plain[index :: len(kinds)][:PLAIN_NAMES], bool(founders))
+    if founders:
+        parts["founder"] = replace(part(*founders), means="{}'s", word_order=_other_order(language))
     parts["qualifier"] = Style(meanings=table()["qualifiers"])
 
     offers = [*PEOPLE, *(kind for kind in table()["nouns"] if kind not in PEOPLE)]
@@ -93,7 +99,7 @@ def _drawn(
 
 def _plain_names(draws: list[str], language: Language, casing: Casing) -> list[str]:
     """Names without a meaning. Those that look as if they had a noun's root come last."""
-    nouns = tuple(language.roots[noun] for own in table()["nouns"].values() for noun in own)
+    nouns = tuple(language.roots[noun] for own in language.nouns.values() for noun in own)
     has_a_noun = str.startswith if language.sounds.is_noun_first else str.endswith
     later = draws[len(draws) // 16 :]  # The first draws are also the likeliest names of people.
     names = [name for name in later if not is_taken(casing.lower(name))]
@@ -102,16 +108,36 @@ def _plain_names(draws: list[str], language: Language, casing: Casing) -> list[s
     return sorted(names, key=lambda name: has_a_noun(casing.lower(name), nouns))
 
 
-def _kind(kind: str, language: Language, plain: list[str]) -> dict[str, Style]:
+def _kind(kind: str, language: Language, plain: list[str], has_founders: bool) -> dict[str, Style]:
     """The part for one kind of name, and the parts that it is made of."""
-    sounds = language.sounds
-    compound = sounds.joint.join(sounds.in_order(f"{{{kind}-modifier}}", f"{{{kind}-noun}}"))
-    templates = [Entry(compound, 15), Entry(f"{{{kind}-plain}}", 8 if kind == "god" else 4)]
+    sounds, joined, parts = language.sounds, [], {}
+    for noun in filter(language.modifiers.get, language.nouns[kind]):
+        parts[f"{noun}-noun"] = Style(meanings=[noun])
+        parts[f"{noun}-modifier"] = Style(meanings=language.modifiers[noun])
+        joined.append(
+            sounds.joint.join(sounds.in_order(f"{{{noun}-modifier}}", f"{{{noun}-noun}}"))
+        )
+    parts = {f"{kind}-joined": part(*joined), f"{kind}-plain": part(*plain)} | parts
+    weights = {f"{{{kind}-joined}}": JOINED}
+    weights[f"{{{kind}-plain}}"] = PLAIN_FOR_GODS if kind == "god" else PLAIN
+
     if kind not in ("god", "family"):
-        templates.append(Entry(sounds.space.join(sounds.in_order("{qualifier}", compound)), 1))
-    return {
-        kind: Style(templates=templates),
-        f"{kind}-noun": Style(meanings=table()["nouns"][kind]),
-        f"{kind}-modifier": Style(meanings=language.modifiers[kind]),
-        f"{kind}-plain": part(*plain),
-    }
+        weights[sounds.space.join(sounds.in_order("{qualifier}", f"{{{kind}-joined}}"))] = QUALIFIED
+        words = [noun for noun in language.nouns[kind] if sounds.stands_alone(language.roots[noun])]
+        others = [m for m in language.suited(kind) if sounds.stands_alone(language.roots[m])]
+        if words and others and sounds.space:  # Two words, as in Fort Raven beside Ravenfort.
+            order = _other_order(language)
+            parts[f"{kind}-word"] = Style(meanings=words, word_order=order)
+            parts[f"{kind}-quality"] = Style(meanings=others, word_order=order)
+            weights[" ".join(sounds.in_order(f"{{{kind}-word}}", f"{{{kind}-quality}}"))] = (
+                OTHER_ORDER
+            )
+            if has_founders:
+                weights[" ".join(sounds.in_order(f"{{{kind}-word}}", "{founder}"))] = (
+                    AFTER_A_FOUNDER
+                )
+    return {kind: Style(templates=[Entry(*pair) for pair in weights.items()])} | parts
+
+
+def _other_order(language: Language) -> str:
+    return "noun-last" if language.sounds.is_noun_first else "noun-first"

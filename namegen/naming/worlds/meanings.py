@@ -13,7 +13,7 @@ from namegen.data.english import SMALL_WORDS
 from namegen.naming.styles.on_topic import OWN_CREATURES
 from namegen.naming.styles.topic import topic_of
 
-MODIFIERS = 122  # With the nouns and the qualifiers, that makes about 150 roots.
+MODIFIERS = 104  # With the nouns and the qualifiers, that makes about 150 roots.
 ON_TOPIC = 45
 
 
@@ -42,6 +42,9 @@ def modifiers(
         # The user's own words come first, and then mostly short ones, which are the plainest.
         words.sort(key=lambda word: (word not in topic.typed, len(word) + 4 * random.random()))
         chosen = {word: usual.get(word, found[word]) for word in words[:ON_TOPIC]}
+        own = {word.lower() for words in topic.fitting.values() for word in words}
+        foreign = set(table()["climate"].split()) - own
+        usual = {word: kinds for word, kinds in usual.items() if word not in foreign}
         if len(topic.telling["creatures"]) >= OWN_CREATURES:
             usual = {
                 w: kinds for w, kinds in usual.items() if w not in table()["creatures"].split()

@@ -16,50 +16,66 @@ EASY = 75  # A noun is good enough if this many of the first 100 modifiers can j
 EASY_IF_FIRST = 95  # The same when nouns come first. With less, most modifiers would start alike.
 ENOUGH_ROOTS, ENOUGH_PAIRS = 130, 62  # So many pairs give a kind 500 names, with the qualifiers.
 FEWEST_NAMES, ATTEMPTS = 50, 4
-FEW_KINDS = 3  # A meaning that suits no more kinds than this is never dropped for its sound.
-KEPT = 0.7  # The share of a kind's modifiers that stay, if that leaves enough pairs.
+NEEDED_NOUNS = 2  # For each kind.
+LONGEST_JOIN, EASY_JOIN, COST_OF_A_LETTER = 9, 7, 0.15  # The cost is for each one past the easy.
+KEPT = 0.7  # The share of a noun's modifiers that stay, if that leaves enough pairs.
 
 
 class Language:
     def __init__(self, sounds: Sounds, suits: Mapping[str, Sequence[str]]) -> None:
         """`suits` has the kinds of name that each modifier's meaning suits."""
         self.sounds, self.roots = sounds, dict[str, str]()  # The roots are by meaning.
-        self.modifiers: dict[str, list[str]] = {}  # By kind, those that join all its nouns.
+        self.nouns: dict[str, list[str]] = {}  # By kind, those that have a root.
+        self.modifiers: dict[str, list[str]] = {}  # By noun, those that join it well.
         self._suits = suits
-        self._nouns: dict[str, list[str]] = table()["nouns"]
-        for nth in itertools.zip_longest(*self._nouns.values()):  # The kinds take turns to choose.
-            for meaning in filter(None, nth):
-                self._choose(meaning, sounds.nouns, self._fit_as_a_noun)
+        turns = list(itertools.zip_longest(*table()["nouns"].values()))  # The kinds take turns.
+        first_nouns = [noun for turn in turns[:NEEDED_NOUNS] for noun in turn]
+        for meaning in first_nouns:
+            self._choose(meaning, sounds.nouns, self._fit_as_a_noun)
         for meaning in [*table()["qualifiers"], "child"]:
             self._choose(meaning, sounds.words, lambda root: len(root) < 5)
-        needed = [*itertools.chain(*self._nouns.values()), *table()["qualifiers"], "child"]
-        if len(self.roots) < len(needed):
+        if len(self.roots) < len(first_nouns) + len(table()["qualifiers"]) + 1:
             return
+        for meaning in (noun for turn in turns[NEEDED_NOUNS:] for noun in turn if noun):
+            self._choose(meaning, sounds.nouns, self._fit_as_a_noun)
+        for kind, nouns in table()["nouns"].items():
+            self.nouns[kind] = [noun for noun in nouns if noun in self.roots]
         # A meaning that suits many kinds chooses early, as its root must join the most nouns.
         for meaning in sorted(suits, key=lambda meaning: -len(suits[meaning])):
             self._choose(meaning, sounds.modifiers, partial(self._share_joined, suits[meaning]))
-        self.roots = {m: self.roots[m] for m in [*needed, *suits] if m in self.roots}
-        for kind in self._nouns:
-            suited = [meaning for meaning in self.roots if kind in suits.get(meaning, ())]
-            self.modifiers[kind] = self._best_for(kind, suited)
+        in_order = [*itertools.chain(*self.nouns.values()), *table()["qualifiers"], "child", *suits]
+        self.roots = {meaning: self.roots[meaning] for meaning in in_order if meaning in self.roots}
+        for kind, nouns in self.nouns.items():
+            self.modifiers |= {noun: self._best_for(kind, noun) for noun in nouns}
 
     @property
     def richness(self) -> float:
         """From 0, if some kind has no names, to 1, if there are enough roots and names."""
-        pairs = [len(self.modifiers.get(kind, ())) * len(own) for kind, own in self._nouns.items()]
-        places = pairs[: list(self._nouns).index("god")]
-        return min(1, min(pairs), min(places) / ENOUGH_PAIRS, len(self.roots) / ENOUGH_ROOTS)
+        if not self.nouns:
+            return 0
+        pairs = {k: sum(len(self.modifiers[n]) for n in own) for k, own in self.nouns.items()}
+        of_places = min(count for kind, count in pairs.items() if kind not in ("god", "family"))
+        return min(1, *pairs.values(), of_places / ENOUGH_PAIRS, len(self.roots) / ENOUGH_ROOTS)
 
-    def _best_for(self, kind: str, meanings: Sequence[str]) -> list[str]:
-        """Keep the modifiers that can join all the kind's nouns and give the most typical names."""
-        nouns, typicalities = [self.roots[noun] for noun in self._nouns[kind]], {}
-        for meaning in meanings:
-            if self._share_joined([kind], root := self.roots[meaning]):
-                names = (f" {self.sounds.joined(root, noun)} " for noun in nouns)
-                typicalities[meaning] = fmean(map(self.sounds.typicality, names))
-        kept = max(math.ceil(ENOUGH_PAIRS / len(nouns)), int(KEPT * len(typicalities)))
-        best = sorted(typicalities, key=lambda meaning: -typicalities[meaning])[:kept]
-        return [m for m in typicalities if m in best or len(self._suits[m]) <= FEW_KINDS]
+    def suited(self, kind: str) -> list[str]:
+        return [meaning for meaning in self.roots if kind in self._suits.get(meaning, ())]
+
+    def _best_for(self, kind: str, noun: str) -> list[str]:
+        """The modifiers that make the shortest and most typical names with it."""
+        merits = {}
+        for meaning in self.suited(kind):
+            if self._join_well(self.roots[meaning], self.roots[noun]):
+                name = self.sounds.joined(self.roots[meaning], self.roots[noun])
+                cost = COST_OF_A_LETTER * max(0, len(name) - EASY_JOIN)
+                merits[meaning] = self.sounds.typicality(f" {name} ") - cost
+        kept = max(math.ceil(ENOUGH_PAIRS / len(self.nouns[kind])), int(KEPT * len(merits)))
+        best = sorted(merits, key=lambda meaning: -merits[meaning])[:kept]
+        return [meaning for meaning in merits if meaning in best]
+
+    def _join_well(self, modifier: str, noun: str) -> bool:
+        is_one_word = self.sounds.joint.isalpha() or not self.sounds.joint
+        is_long = is_one_word and len(self.sounds.joined(modifier, noun)) > LONGEST_JOIN
+        return not is_long and self.sounds.can_join(modifier, noun)
 
     def _choose(self, meaning: str, roots: Iterable[str], fit: Callable[[str], float]) -> None:
         """Take the first root with a fit of 1, or else the best of a few."""
@@ -77,9 +93,9 @@ class Language:
         return min(1, joins / easy) - (0.15 if len(root) > 4 else 0)
 
     def _share_joined(self, kinds: Sequence[str], root: str) -> float:
-        """The share of these kinds in which it can stand beside every noun."""
-        each = (self._nouns[kind] for kind in kinds)
-        return fmean(all(self.sounds.can_join(root, self.roots[n]) for n in own) for own in each)
+        """The share of these kinds' first nouns that it can stand beside."""
+        nouns = [noun for kind in kinds for noun in self.nouns[kind][:NEEDED_NOUNS]]
+        return fmean(self._join_well(root, self.roots[noun]) for noun in nouns)
 
 
 def best_language(

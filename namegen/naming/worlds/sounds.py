@@ -65,7 +65,7 @@ class Sounds:
 
         firsts, seconds = self._candidates(True, random), self._candidates(False, random)
         self.nouns, self.modifiers = (firsts, seconds) if self.is_noun_first else (seconds, firsts)
-        self.words = list(filter(self._stands_alone, self.modifiers))
+        self.words = list(filter(self.stands_alone, self.modifiers))
 
     def in_order(self, modifier: str, noun: str) -> tuple[str, str]:
         return (noun, modifier) if self.is_noun_first else (modifier, noun)
@@ -122,7 +122,7 @@ class Sounds:
     def _pieces(self, name: str) -> set[str]:
         return {*_pairs(name), *self._runs(name)[1:-1]}
 
-    def _stands_alone(self, root: str) -> bool:
+    def stands_alone(self, root: str) -> bool:
         return self._runs(root)[0] in self._starts and self._runs(root)[-1] in self._ends
 
     def _candidates(self, come_first: bool, random: Random) -> list[str]:
@@ -173,7 +173,7 @@ class Sounds:
             return False
         if self._joint_kind != "mark" and len(edge) == 1 and (is_first or self._is_alphabet):
             return runs[0] in self._starts if is_first else runs[-1] in self._ends
-        return self._stands_alone(root)
+        return self.stands_alone(root)
 
 
 def is_taken(name: str) -> bool:

@@ -3,7 +3,7 @@
 import { inPlainWords, settingInWords } from "./messages.js";
 import { afterTyping, byId, element, latestOnly } from "./shared.js";
 import { titleOf } from "./titles.js";
-import { endStep, onChange, state, useSource, without } from "./state.js";
+import { endStep, onChange, request, state, supplied, supply, unlessSetByHand, useSource, without } from "./state.js";
 
 const POPULAR = Object.entries({
   "fantasy/elf-female": "Elves",
@@ -22,90 +22,135 @@ const POPULAR = Object.entries({
 const SHORTEST_WORD = 3;
 const box = byId("box");
 const askToUnderstand = latestOnly();
-let setByText = []; // The keys that the last text has set. The next text undoes them.
+const SOURCE_KEYS = ["style", "examples", "run", "template", "world", "favourites", "list", "category", "part", "real", "about", "born"];
+let read = null; // How the request's text was read: the text, the server's answer, and the reading that is in use.
+let unread = null; // The same for a text that could not be used.
+let sourceBefore = null; // Where the names came from when the present text was begun.
+
+const keysOf = ({ answer, reading }) => (reading === "names" ? { ...answer.beside_names, examples: answer.names } : answer.keys);
+const isSame = (one, other) => String(one) === String(other);
 
 async function follow(isEntered = false) {
   const text = box.value.trim();
   askToUnderstand.forget();
-  if (text.length < SHORTEST_WORD && !(text && isEntered)) return show(POPULAR);
-  const answer = await askToUnderstand("understand", { text });
-  if (answer?.failed) show(POPULAR, inPlainWords(answer));
-  else if (answer) take(text, answer, answer.reading);
-  if (isEntered) endStep();
-}
-
-function take(text, answer, reading) {
-  const keys = reading === "names" ? { examples: answer.names } : answer.keys;
-  if (keys.style || keys.examples?.length) use(text, keys);
-  explain(text, answer, reading);
-}
-
-function use(text, keys) {
-  const before = state().q ?? "";
-  if (!text.startsWith(before) && !before.startsWith(text)) endStep();
-  useSource({ ...without(setByText), ...keys, q: text }, box);
-  setByText = Object.keys(keys);
-}
-
-function explain(text, answer, reading) {
-  const { names, keys, dropped, styles } = answer;
-  const instead = (other, label) => {
-    const onclick = () => {
-      endStep();
-      take(text, answer, other);
-      byId("hint").querySelector("button")?.focus();
-    };
-    return element("button", { className: "link", onclick }, label);
-  };
-  if (reading === "names") {
-    const said = `Read as ${names.length === 1 ? "a name" : `${names.length} names`} of your own.`;
-    const advice = names.length < 3 ? " Three or more give better ones." : "";
-    return show(POPULAR, said + advice, keys.style ? instead("search", "Search the styles instead") : "");
+  unread = null;
+  const isLongEnough = text.length >= SHORTEST_WORD || (text && isEntered);
+  if (isLongEnough && text !== read?.text) {
+    const answer = await askToUnderstand("understand", { text });
+    if (!answer) return;
+    take({ text, answer, reading: answer.reading });
   }
-  const asNames = names.length ? instead("names", `Use as ${names.length === 1 ? "a name" : "names"} instead`) : "";
-  if (!keys.style) return show(POPULAR, `No style fits “${text}”. Type a few names of that kind, with commas between.`, asNames);
-  const { style, ...settings } = keys;
-  const said = [style.split(",").map(titleOf).join(" + "), ...Object.entries(settings).map(settingInWords)];
+  if (isEntered) endStep();
+  draw();
+}
+
+/** Only what the text says differently from before is changed, so that edits by hand stay. */
+function take(now) {
+  const keys = now.answer.failed ? {} : keysOf(now);
+  const [hasSource, steers] = [Boolean(keys.style || keys.examples?.length), now.answer.only_steers];
+  if (!hasSource && !steers) return void (unread = now);
+
+  const [textBefore, before] = [read?.text ?? "", read ? keysOf(read) : {}];
+  if (!read || (!now.text.startsWith(textBefore) && !textBefore.startsWith(now.text))) {
+    endStep();
+    sourceBefore = Object.fromEntries(SOURCE_KEYS.map((key) => [key, state()[key] ?? null]));
+  }
+  const changed = Object.fromEntries(Object.entries(keys).filter(([key, value]) => !isSame(value, before[key])));
+  const gone = without(Object.keys(before).filter((key) => !(key in keys) && supplied().includes(key)));
+  read = now;
+  if (steers) supply({ ...gone, ...(before.style || before.examples ? sourceBefore : {}), ...changed, q: now.text }, box);
+  else if ("style" in changed || "examples" in changed) useSource({ ...unlessSetByHand(keys), q: now.text, ...asked(changed, now.text) }, box);
+  else supply({ ...gone, ...changed, q: now.text }, box);
+}
+
+/** A style comes with `real`. That is no wish of the user's, unless the text has a word for it. */
+function asked({ real, ...changed }, text) {
+  return real && (real === "false" || /real|authentic|actual|genuine/i.test(text)) ? { ...changed, real } : changed;
+}
+
+function otherReading(from, reading, label) {
+  const onclick = () => {
+    endStep();
+    unread = null;
+    take({ ...from, reading });
+    draw();
+    byId("hint").querySelector("button")?.focus();
+  };
+  return element("button", { className: "link", onclick }, label);
+}
+
+/** The line under the box, and the styles on offer. What it says is set comes from the request. */
+function draw() {
+  const shown = unread ?? (box.value.trim() === read?.text ? read : null);
+  if (!shown) return show(POPULAR);
+  const { text, answer, reading } = shown;
+  if (answer.failed) return show(POPULAR, inPlainWords(answer));
+  const { names, keys, dropped, styles, lacking } = answer;
   const unused = dropped.length ? ` Not used: ${dropped.map((word) => `“${word}”`).join(", ")}.` : "";
-  show(styles, `Read as a search: ${said.join("; ")}.${unused}`, asNames);
+  const settings = Object.keys(keysOf(shown)).filter((key) => key in state() && !["style", "examples"].includes(key));
+  const said = settings.map((key) => settingInWords([key, state()[key]]));
+  if (reading === "names") {
+    const count = `Read as ${names.length === 1 ? "a name" : `${names.length} names`} of your own`;
+    const advice = names.length < 3 ? " Three or more give better ones." : "";
+    const asSearch = keys.style ? otherReading(shown, "search", "Search the styles instead") : "";
+    return show(POPULAR, `${[count, ...said].join("; ")}.${said.length ? unused : ""}${advice}`, asSearch);
+  }
+  const none = lacking ? `${inPlainWords({ plain: `there are${lacking.replace("namegen has", "")}` })} ` : "";
+  const asNames = names.length ? otherReading(shown, "names", `Use as ${names.length === 1 ? "a name" : "names"} instead`) : "";
+  if (shown === unread) return show(POPULAR, `${none || `No style fits “${text}”. `}Type a few names of that kind, with commas between.`, asNames);
+  if (answer.only_steers) return show(POPULAR, `Read as settings for these names: ${said.join("; ") || "none"}.${unused}`);
+  const titles = (request().style ?? "").split(",").map((part) => titleOf(part.split(":")[0])).join(" + ");
+  const title = element("span", { className: "title" }, `: ${titles}`);
+  show(styles, [`${none}Read as a search`, title, `${said.map((one) => `; ${one}`).join("")}.${unused}`], asNames);
 }
 
 function show(styles, said = "", button = "") {
   const offer = ({ id, title, keys }) => {
     const onclick = () => {
+      stopFollowing();
       endStep();
-      if (styles === POPULAR) return useSource({ ...without(setByText), ...keys });
-      use(box.value.trim(), keys);
-      byId("hint").firstChild.replaceWith(`Read as a search: ${title}. `);
+      if (styles === POPULAR) {
+        box.value = "";
+        return useSource(keys);
+      }
+      box.value = read.text;
+      useSource({ ...unlessSetByHand(keys), q: read.text }, box);
     };
     return element("li", {}, element("button", { value: id, onclick }, title));
   };
   if (styles !== show.last) byId("offers").replaceChildren(...styles.map(offer));
   show.last = styles;
-  byId("hint").replaceChildren(said && `${said} `, button);
-  markChosen();
+  const hadFocus = byId("hint").contains(document.activeElement);
+  byId("hint").replaceChildren(...[said].flat(), said && " ", button);
+  if (hadFocus) byId("hint").querySelector("button")?.focus();
+  const chosen = (state().style ?? "").split(",").map((part) => part.split(":")[0]);
+  for (const one of byId("offers").querySelectorAll("button")) one.ariaPressed = chosen.includes(one.value);
 }
 
-function markChosen() {
-  const chosen = (state().style ?? "").split(",").map((part) => part.split(":")[0]);
-  for (const button of byId("offers").querySelectorAll("button")) button.ariaPressed = chosen.includes(button.value);
+const followSoon = afterTyping(follow);
+
+/** Text that is still being typed, or is on its way to the server, must not undo a choice. */
+function stopFollowing() {
+  followSoon.forget();
+  askToUnderstand.forget();
+  unread = null;
 }
 
 /** After Back, a reload, or a choice that was made elsewhere on the page. */
-async function restore({ q, examples, list, style }) {
-  askToUnderstand.forget();
+async function restore({ q, examples, list }) {
+  stopFollowing();
   box.value = q ?? (list ? "" : examples?.replaceAll("\n", ", ")) ?? "";
-  setByText = [];
-  show(POPULAR);
-  const answer = q && (await askToUnderstand("understand", { text: q }));
-  if (!answer || answer.failed) return;
-  const keys = answer.styles.find(({ id }) => id === style)?.keys ?? answer.keys;
-  setByText = examples ? [] : Object.keys(keys);
-  explain(q, { ...answer, keys }, examples ? "names" : "search");
+  if (q !== read?.text) {
+    read = null;
+    draw();
+    const answer = q && (await askToUnderstand("understand", { text: q }));
+    if (answer && !answer.failed) read = { text: q, answer };
+  }
+  if (read) read.reading = examples && !read.answer.only_steers ? "names" : "search";
+  draw();
 }
 
 export function setUpBox() {
-  const followSoon = afterTyping(follow);
   let shown = null;
   box.oninput = followSoon;
   box.onblur = endStep;
@@ -124,11 +169,8 @@ export function setUpBox() {
   onChange((typedIn) => {
     const { q, style, examples, run, world, favourites, template } = state();
     const now = JSON.stringify([q, style, examples, run, world, favourites, template]);
-    if (typedIn !== box && now !== shown) {
-      followSoon.forget();
-      restore(state());
-    }
+    if (typedIn !== box && now !== shown) restore(state());
+    else draw();
     shown = now;
-    markChosen();
   });
 }

@@ -17,6 +17,7 @@ let real = "none"; // How many of the parts that are shown have real names: "all
 function valueOf(control) {
   const { key } = control.dataset;
   if (control.type === "range") return TEMPERATURES[control.value];
+  if (key === "real" && control.checked && "examples" in state()) return null; // True would give the examples themselves.
   if (control.type === "checkbox") return key !== "real" && control.checked === (key === "words") ? null : control.checked;
   return control.value.trim().replace(DASHES[key] ?? "", "").trim();
 }
@@ -25,7 +26,7 @@ function show(typedIn) {
   const now = state();
   for (const control of controls.filter((one) => one !== typedIn)) {
     const { key } = control.dataset;
-    const usual = key === "words" || (key === "real" && real === "all");
+    const usual = key === "words" || (key === "real" && (real === "all" || "examples" in now));
     if (control.type === "range") control.value = Math.abs(TEMPERATURES.indexOf(now[key] ?? ""));
     else if (control.type === "checkbox") control.checked = key in now ? now[key] === "true" : usual;
     else if (control !== document.activeElement || valueOf(control) !== (now[key] ?? "")) control.value = now[key] ?? "";
@@ -38,7 +39,7 @@ export function offer(answer) {
   const now = state();
   const { applies = [], latin } = answer;
   for (const key of [...SHOWN_IF_THEY_APPLY, ...DISABLED_UNLESS_THEY_APPLY]) {
-    const [control, isOfUse] = [controlOf(key), applies.includes(key) || (key in now && key !== "real")];
+    const [control, isOfUse] = [controlOf(key), applies.includes(key) || key in now];
     if (answer.failed && !(key in now)) continue;
     if (SHOWN_IF_THEY_APPLY.includes(key)) control.closest(".field, label").hidden = !isOfUse && !answer.failed;
     else control.disabled = !isOfUse;

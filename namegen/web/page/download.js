@@ -8,7 +8,7 @@ import { request } from "./state.js";
 const EXTENSIONS = { tracery: "tracery.json", markdown: "md" };
 const SPREADSHEET_MARK = "\ufeff"; // Without it, a spreadsheet does not read UTF-8.
 
-export function setUpDownload(shownNames) {
+export function setUpDownload(shownEntries) {
   const open = (which) => () => {
     byId("which").value = which;
     byId("fetching").textContent = "";
@@ -19,12 +19,21 @@ export function setUpDownload(shownNames) {
   byId("fetch").onclick = async () => {
     byId("fetching").textContent = "Working…";
     const [which, [format, isPack]] = [byId("which").value, byId("format").value.split(":").reverse()];
-    const names = which === "shown" ? shownNames() : which === "favourites" ? await freshFavourites() : null;
-    const keys = which === "favourites" ? { names: "favourites" } : names ? { ...request(), names } : { ...request(), num: Number(which) };
+    const names = which === "shown" ? shownEntries().map(({ name }) => name) : which === "favourites" ? await freshFavourites() : null;
+    const keys = which === "favourites" ? { names: "favourites" } : { ...request(), ...(names ? { names: byStyle(shownEntries()) ?? names } : { num: Number(which) }) };
     const { text, note } = await (isPack ? pack(keys, format) : list(keys, names, format));
     byId("fetching").textContent = note;
     if (text) saveFile(format === "csv" ? SPREADSHEET_MARK + text : text, `names.${EXTENSIONS[format] ?? format}`);
   };
+}
+
+/** Null unless each name says which style it came from. */
+function byStyle(entries) {
+  const styleOf = ({ style, source }) => style ?? (source && (source.style ?? "names"));
+  if (!entries.length || !entries.every(styleOf)) return null;
+  const groups = {};
+  for (const entry of entries) (groups[styleOf(entry)] ??= []).push(entry.name);
+  return groups;
 }
 
 /** A blend's styles are kept apart, and a pool from a world has all its parts. */
@@ -40,7 +49,8 @@ async function pack({ style, part, ...keys }, format) {
 async function list(keys, given, format) {
   const answer = given ? {} : await ask("sample", keys);
   const names = given ?? (answer.names ?? []).map((entry) => entry.name);
-  const note = answer.failed ? inPlainWords(answer) : `${names.length.toLocaleString("en")} names saved.`;
+  const saved = names.length ? `${names.length.toLocaleString("en")} names are saved.` : "There are no names to save.";
+  const note = answer.failed ? inPlainWords(answer) : saved;
   return { text: names.length ? fileText(names, format) : "", note };
 }
 

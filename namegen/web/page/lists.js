@@ -15,6 +15,7 @@ const REMEDIES = {
   pattern: "Pick the names out",
 };
 const NOT_A_LIST = /^(\.|__MACOSX$|(readme|licen[cs]e|copying)(\.|$)|thumbs\.db$|desktop\.ini$)/i;
+const LONGEST_SENTENCE = 5000; // Characters. It is sent in an address.
 const askToInspect = latestOnly();
 let files = [];
 let settings = {};
@@ -106,11 +107,20 @@ function clear() {
   byId("taking").hidden = true;
 }
 
-function takePasted() {
+async function takePasted() {
   if (editing) return showEdited();
   if (!byId("pasted").value.trim()) return clear();
   if (files.length && !files[0].isPasted) byId("title").value = "";
-  take([Object.assign(new File([byId("pasted").value], "names.txt"), { isPasted: true })]);
+  const text = byId("pasted").value;
+  const lines = await oneNameToALine(text);
+  if (byId("pasted").value === text) take([Object.assign(new File([lines], "names.txt"), { isPasted: true })]);
+}
+
+/** A list that is written as a sentence, with "and" before its last name, is read as the box reads it. */
+async function oneNameToALine(text) {
+  const isASentence = text.length < LONGEST_SENTENCE && /^[^\n{<"]*,[^\n]* (and|or|&) [^\n,]*$/.test(text.trim());
+  if (!isASentence) return text.replace(/,?\n(?:and|or|&) ([^\n]+?)\.?\s*$/, "\n$1");
+  return (await ask(`names?${new URLSearchParams({ text })}`)).names?.join("\n") ?? text;
 }
 
 function takeFiles(chosen) {

@@ -6,11 +6,11 @@ import { setUpDownload } from "./download.js";
 import { setUpFavourites, starButton } from "./favourites.js";
 import { setUpInside } from "./inside.js";
 import { edit, hasOtherNames, setUpLists } from "./lists.js";
-import { inPlainWords, showProblem, tooFew } from "./messages.js";
+import { idleInWords, inPlainWords, showProblem, tooFew } from "./messages.js";
 import { ask, byId, copy, element, iconButton, keepingStill, latestOnly, saveFile, tell } from "./shared.js";
 import { setUpShelf } from "./shelf.js";
 import { setUpSource } from "./source.js";
-import { change, correct, newSeed, onChange, origin, request, start, state, useSource } from "./state.js";
+import { change, newSeed, onChange, origin, request, start, state, useSource } from "./state.js";
 import { learnTitles } from "./titles.js";
 import { learn, setUpTraining } from "./training.js";
 import { setUpTrying } from "./trying.js";
@@ -18,16 +18,15 @@ import { setUpWorlds, showParts } from "./worlds.js";
 
 const LONG_NAME = 16; // Characters. Longer names get wider columns.
 const BUTTONS_WIDTH = 96; // Pixels, beside each name.
-const IDLE_SWITCHES = ["real", "words"]; // The server refuses these where they would do nothing.
 const READ_AS = "read as: ";
 const list = byId("names");
 const askForNames = latestOnly();
+let entries = [];
 let shown = [];
 
 async function refresh() {
   list.ariaBusy = "true";
   const answer = await askForNames("sample", request());
-  if (answer?.failed && IDLE_SWITCHES.includes(answer.key)) return correct({ [answer.key]: null });
   if (!answer) return;
   keepingStill(() => show(answer));
   bringIntoView();
@@ -38,14 +37,14 @@ function show(answer) {
   // With fewer names the list keeps its height, so that nothing below it jumps.
   list.style.minHeight = failed || problem ? `${Math.min(list.offsetHeight, 2 * innerHeight)}px` : "";
   list.ariaBusy = "false";
-  shown = names.map((entry) => entry.name);
+  [entries, shown] = [names, names.map((entry) => entry.name)];
   list.replaceChildren(...names.map(nameRow));
   fitColumns();
   byId("results").dataset.real = answer.real ?? "";
   byId("copy").disabled = !shown.length;
   byId("command").textContent = command ?? "";
   byId("copy-command").disabled = !command;
-  showNotices(details, failed);
+  showNotices(details, answer.idle ?? [], failed);
   offer(answer);
   if (!failed || !state().world) showParts(answer);
   if (failed) showProblem(key, inPlainWords({ plain, message, key }));
@@ -53,15 +52,15 @@ function show(answer) {
 }
 
 /** How the examples were understood stands above the names, and any other notice below them. */
-function showNotices(details, failed) {
+function showNotices(details, idle, failed) {
   const reading = details.find(({ plain }) => plain.startsWith(READ_AS))?.plain.slice(READ_AS.length);
   const others = details.filter(({ plain }) => !plain.startsWith(READ_AS));
-  byId("notices").textContent = [...new Set(others.map(inPlainWords))].join(" ");
+  byId("notices").textContent = [...new Set([...idleInWords(idle), ...others.map(inPlainWords)])].join(" ");
   byId("form").hidden = failed || !state().examples;
   byId("form-text").textContent = reading ? `Each is read as ${reading}.` : "New ones are invented from their sounds.";
 }
 
-function nameRow({ name, meaning, demonym, source }) {
+function nameRow({ name, meaning, demonym, source, style }) {
   const askForSimilar = () => {
     if (source && Object.keys(source).length) useSource({ ...source, like: name });
     else if (source) useSource({ examples: name });
@@ -71,7 +70,7 @@ function nameRow({ name, meaning, demonym, source }) {
   const gloss = [meaning, demonym].filter(Boolean).join(" · ");
   const text = element("span", { className: "name", dir: "auto" }, name);
   const texts = element("span", { className: "entry" }, text, gloss && element("span", { className: "meaning quiet" }, gloss));
-  return element("li", {}, texts, iconButton("≈", `More like ${name}`, askForSimilar, "similar"), starButton(name, source ?? origin()));
+  return element("li", {}, texts, iconButton("≈", `More like ${name}`, askForSimilar, "similar"), starButton(name, source ?? { ...origin(), ...(style && { style }) }));
 }
 
 const isOnScreen = (node) => node.getBoundingClientRect().top >= 0 && node.getBoundingClientRect().bottom <= innerHeight;
@@ -125,9 +124,9 @@ setUpControls(() => {
 });
 setUpBox();
 setUpSource();
-setUpTrying();
+setUpTrying(() => entries);
 setUpFavourites();
-setUpDownload(() => shown);
+setUpDownload(() => entries);
 setUpLists();
 setUpShelf({ edit, learnAgain: (id) => learn(`training/${id}`) });
 setUpWorlds();

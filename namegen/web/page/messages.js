@@ -16,14 +16,29 @@ function labelOf(key) {
 
 /** A setting that was found in a search. */
 export function settingInWords([key, value]) {
-  const own = { real: value === "true" ? "real names" : "invented names", num: `${value} of them`, alliterate: "with alliteration" };
+  const own = { real: value === "true" ? "real names" : "invented names", num: `${value} of them`, alliterate: "with alliteration", cast: "easy to tell apart" };
+  const pattern = { exclude: "no name that", regex: "every name" }[key];
+  if (pattern) return `${pattern} ${patternInWords(value, key === "regex")}`;
   return own[key] ?? `${controlOf(key).labels[0].textContent.trim().toLowerCase()} ${value.replaceAll(",", ", ")}`;
 }
+
+function patternInWords(pattern, isWhole) {
+  const framed = isWhole ? `^${pattern}$`.replace("^.*", "").replace(".*$", "") : pattern;
+  const plain = framed.replaceAll("[aeiou]", "a vowel").replaceAll("[b-df-hj-np-tv-z]", "a consonant");
+  const each = plain.replace(/\(([^()]*)\)/g, (_, choice) => choice.replaceAll("|", " or ")).split("|");
+  const place = (one) => (one.startsWith("^") ? "starts with" : one.endsWith("$") ? "ends with" : "contains");
+  return each.map((one) => `${place(one)} ${one.replace(/^\^|\$$/g, "")}`).join(", or ");
+}
+
+/** For settings that are set, but that these names have no use for. */
+export const idleInWords = (keys) => keys.map((key) => `${labelOf(key)} does not apply to these names, so it is not used.`);
 
 /** An error or a notice as a sentence. Its `plain` text has no keys or commands in it. */
 export function inPlainWords({ plain, message = "", key }) {
   const own = (plain ?? message).split("\n")[0];
-  const text = labelOf(key) ? `${labelOf(key)}: ${own}` : own;
+  const lacksASubject = /^(is|has|holds|needs|must|cannot|\w+s not) /.test(own);
+  const subject = lacksASubject && labelOf(key) ? `“${state()[key]}” ` : "";
+  const text = labelOf(key) ? `${labelOf(key)}: ${subject}${own}` : own;
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?]$/.test(text) ? "" : "."}`;
 }
 

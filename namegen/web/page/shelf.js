@@ -2,7 +2,7 @@
 
 import { inPlainWords } from "./messages.js";
 import { ask, byId, choice, element } from "./shared.js";
-import { correct, state, useSource } from "./state.js";
+import { redraw, state, useSource } from "./state.js";
 import { learnTitles } from "./titles.js";
 
 const actions = {}; // `edit` and `learnAgain`, from the parts of the page that do those.
@@ -78,5 +78,5 @@ async function alter({ id }, body, method) {
   const { run, world, list } = state();
   if (answer.failed || ![run, world, list].includes(id)) return;
   if (method === "DELETE") useSource({});
-  else correct({});
+  else redraw();
 }

@@ -1,7 +1,7 @@
 // Where the names come from, as chips: a style or a blend, examples, a list, or a full name's parts.
 
 import { afterTyping, byId, choice, element, iconButton, latestOnly } from "./shared.js";
-import { alterSource, change, onChange, request, state, useSource } from "./state.js";
+import { alterSource, change, onChange, request, state, unlessSetByHand, useSource } from "./state.js";
 import { entryOf, titleOf } from "./titles.js";
 
 const JOINTS = { " ": "space", " of ": "of", " the ": "the", "-": "-", " von ": "von", " de ": "de" };
@@ -111,7 +111,7 @@ function row({ id, title, examples, keys }) {
     byId(isForPart ? "add-part" : "again").focus();
   };
   const joint = /^(place|landform)\/|kingdom|planet|town|region/.test(id) ? " of " : " ";
-  const use = () => (isForPart ? usePieces([...pieces(), joint, id], keysBeside(keys)) : useSource(keys));
+  const use = () => (isForPart ? usePieces([...pieces(), joint, id], keysBeside(keys)) : useSource(unlessSetByHand(keys)));
   const others = weightsOf(request().style ?? id).filter(([other]) => other !== id);
   const onclick = taking(() => alterSource({ style: blendOf([...others, [id, 2]]), ...keysBeside(keys) }));
   const blend = element("button", { ariaLabel: `Blend in ${title}`, hidden: isForPart || !others.length, onclick }, "Blend in");

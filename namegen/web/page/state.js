@@ -1,13 +1,13 @@
-// The state of the page is its address: the keys of a request for names, each as text.
+// The one request, which the box and the controls both edit and everything is drawn from.
+// It lives in the address, with each key as text.
 
 export const FIRST_STYLE = "fantasy/elf-female"; // It is shown until a choice is made.
 const SOURCES = ["style", "examples", "run", "template", "world", "favourites"];
-const ORIGIN = [...SOURCES, "category", "part", "real", "words", "about", "born"];
 const PAGES_OWN = ["q", "list"]; // What was typed in the box, and the short list that the examples are.
-const OF_A_SOURCE = [...ORIGIN, ...PAGES_OWN, "like", "alliterate"];
+const OF_A_SOURCE = [...SOURCES, ...PAGES_OWN, "category", "part", "words", "like"]; // These end with it.
 const NUMBERS = ["seed", "num", "min_length", "max_length", "temperature"];
 const SWITCHES = ["real", "words", "cast", "alliterate", "ascii", "allow_rude", "favourites"];
-const TEXTS = ["prefix", "suffix", "contains", "syllables", "regex", "exclude", "sort"];
+const TEXTS = ["prefix", "suffix", "contains", "syllables", "regex", "exclude", "sort", "about", "born"];
 const KEYS = [...OF_A_SOURCE, ...NUMBERS, ...SWITCHES, ...TEXTS];
 const ONE_STEP_MILLISECONDS = 2500; // What has been on the screen for longer is a step for Back.
 
@@ -22,7 +22,10 @@ export const newSeed = () => Math.floor(Math.random() * 1e6);
 export const without = (keys) => Object.fromEntries(keys.map((key) => [key, null]));
 const only = (keys, wanted) => Object.fromEntries(Object.entries(keys).filter(([key]) => wanted.includes(key)));
 
-/** The keys of a request. */
+/** The keys that a text or a style has brought with it. All others were set by hand, and stay set. */
+export const supplied = () => history.state?.supplied ?? [];
+
+/** The keys of a request. The server passes over a setting that the names have no use for. */
 export function request() {
   const { q, list, ...keys } = state();
   if (!SOURCES.some((key) => key in keys)) keys.style = FIRST_STYLE;
@@ -32,7 +35,7 @@ export function request() {
     if (SWITCHES.includes(key)) keys[key] = text === "true";
   }
   if (keys.examples) keys.examples = keys.examples.split("\n");
-  return keys;
+  return { ...keys, lenient: true };
 }
 
 /** The request's keys that say what the names are made from. */
@@ -47,18 +50,28 @@ function addressWith(changes) {
   return `?${new URLSearchParams(texts)}`.replaceAll("%2F", "/");
 }
 
-/** An empty value removes a key. What is typed into one `field` without a pause makes one step for Back. */
-export function change(changes, field = null) {
+function write(changes, field, suppliedKeys) {
   const address = addressWith(changes);
   const isSameStep = field && field === typing.field && performance.now() - typing.at < ONE_STEP_MILLISECONDS;
-  if (address !== location.search) history[isSameStep ? "replaceState" : "pushState"](null, "", address);
+  history[isSameStep || address === location.search ? "replaceState" : "pushState"]({ supplied: suppliedKeys }, "", address);
   typing = { field, at: performance.now() };
   listeners.forEach((listener) => listener(field));
 }
 
-/** A change that the user did not ask for, and so is no step for Back. */
-export function correct(changes) {
-  history.replaceState(null, "", addressWith(changes));
+const suppliedBut = (keys) => supplied().filter((key) => !(key in keys));
+
+/** An edit by hand. An empty value removes a key. What is typed into one `field` without a pause makes one step for Back. */
+export function change(changes, field = null) {
+  write(changes, field, suppliedBut(changes));
+}
+
+/** Like `change`, for keys that a text has set. */
+export function supply(keys, field = null) {
+  write(keys, field, [...suppliedBut(keys), ...Object.keys(keys).filter((key) => keys[key] !== null)]);
+}
+
+/** Draws the page again, with no step for Back. */
+export function redraw() {
   listeners.forEach((listener) => listener(typing.field));
 }
 
@@ -66,9 +79,16 @@ export function endStep() {
   typing.at = -Infinity;
 }
 
-/** Names from somewhere else. What belonged to the old source ends with it. */
+/** Names from somewhere else. What came with the old source ends with it. */
 export function useSource(keys, field = null) {
-  change({ ...without(OF_A_SOURCE), ...keys }, field);
+  const own = Object.keys(keys).filter((key) => keys[key] !== null && key !== "seed");
+  write({ ...without([...OF_A_SOURCE, ...supplied()]), ...keys }, field, own);
+}
+
+/** The keys that a style comes with, less those that the user has set by hand. */
+export function unlessSetByHand(keys) {
+  const isByHand = (key) => key in state() && !supplied().includes(key) && !OF_A_SOURCE.includes(key);
+  return Object.fromEntries(Object.entries(keys).filter(([key]) => !isByHand(key)));
 }
 
 /** Adds or removes a part or a blended style, and keeps the other settings. */
@@ -81,7 +101,7 @@ export function onChange(listener) {
 }
 
 export function start() {
-  if (!state().seed) history.replaceState(null, "", addressWith({ seed: newSeed() }));
+  if (!state().seed) history.replaceState(history.state, "", addressWith({ seed: newSeed() }));
   onpopstate = () => {
     typing.field = null;
     listeners.forEach((listener) => listener(null));

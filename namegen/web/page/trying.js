@@ -3,10 +3,11 @@
 import { aimStar, starButton, toggle } from "./favourites.js";
 import { inPlainWords } from "./messages.js";
 import { afterTyping, byId, element, keepingStill, latestOnly } from "./shared.js";
-import { onChange, source, state } from "./state.js";
+import { onChange, origin, state } from "./state.js";
 
 const ODD_LETTER = 0.01; // A letter less likely than this is marked.
 const askForScore = latestOnly();
+let shownEntries = () => [];
 
 /** As the server keeps a favourite: with its accents composed, and no invisible marks. */
 const candidate = () => byId("candidate").value.replace(/[\u00ad\u200b\u200e\u200f\ufeff]/g, "").trim().replace(/\s+/g, " ").normalize();
@@ -14,8 +15,11 @@ const candidate = () => byId("candidate").value.replace(/[\u00ad\u200b\u200e\u20
 async function judge() {
   const name = candidate();
   askForScore.forget();
-  const answer = name && !state().favourites ? await askForScore("score", { ...source(), name }) : {};
+  let answer = name && !state().favourites ? await askForScore("score", { ...origin(), lenient: true, name }) : {};
   if (!answer) return;
+  // An invented name in plain letters cannot be turned back into its script, but its score is known.
+  const made = state().ascii && shownEntries().find((entry) => entry.name === name && entry.novel);
+  if (made) answer = { ...made, letters: [], parts: [] };
   keepingStill(() => {
     byId("letters").replaceChildren(...(answer.letters ?? []).map(letterTile));
     byId("verdict").textContent = answer.letters ? verdict(answer) : answer.message ? inPlainWords(answer) : "";
@@ -36,11 +40,12 @@ function verdict({ percentile, novel, parts, meaning }) {
   const known = novel ? "" : " namegen has it in a list already.";
   const each = parts.filter((part) => part.percentile !== null);
   if (each.length > 1) return `${each.map((part) => `${part.name} ${fitOf(part.percentile)} (${Math.round(part.percentile)}%)`).join("; ")}.`;
-  if (percentile === null) return known;
+  if (percentile === null) return `There is no measure of how typical it is of these names.${known}`;
   return `It ${fitOf(percentile)}: more typical than ${Math.round(percentile)}% of such names.${known}`;
 }
 
-export function setUpTrying() {
+export function setUpTrying(entries) {
+  shownEntries = entries;
   const [star, judgeSoon] = [starButton(""), afterTyping(judge)];
   byId("candidate-star").append(star);
   byId("candidate").oninput = () => {

@@ -24,7 +24,7 @@ async function make({ target }) {
   await learnTitles();
   target.disabled = false;
   tell(answer.failed ? inPlainWords(answer) : "");
-  if (!answer.failed) useSource({ ...without(["prefix", "suffix", "contains", "syllables"]), world: answer.id, part: "town" });
+  if (!answer.failed) useSource({ ...without(["prefix", "suffix", "contains", "syllables", "about", "born", "real", "alliterate"]), world: answer.id, part: "town" });
 }
 
 export function setUpWorlds() {

@@ -17,6 +17,7 @@ from namegen.naming.grammar.slots import Words
 from namegen.naming.grammar.template import Template
 from namegen.naming.styles import stock
 from namegen.naming.styles.induce import induce
+from namegen.naming.styles.style import as_yaml
 
 from fake import joined, request_of
 
@@ -137,7 +138,7 @@ def test_an_id_that_is_also_a_list_of_the_base_scores_any_name(base):
 
 def test_a_style_of_words_scores_any_name(base):
     own, stranger = base.assess(["The Prancing Goose", "Xqzhk Vvrt"], style="venue/tavern")
-    assert own.percentile > stranger.percentile
+    assert own.logprob / len(own.name) > stranger.logprob / len(stranger.name)
 
 
 def test_french_streets_have_their_rue():
@@ -182,10 +183,8 @@ def test_new_words_have_the_capitals_of_the_examples(case):
 
 
 def test_a_word_is_an_adjective_before_a_noun_and_a_noun_at_the_end():
-    before, after = (
-        induce([name]).style.templates[0].text for name in ("Emerald Fox", "Red Emerald")
-    )
-    assert before.startswith("{words/colour}") and after.endswith("{words/gem}")
+    before, after = (as_yaml(induce([name]).style) for name in ("Emerald Fox", "Red Emerald"))
+    assert "{words/colour}" in before and "{words/gem}" not in before and "{words/gem}" in after
 
 
 def test_a_plural_stays_a_plural():

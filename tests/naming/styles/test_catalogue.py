@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from namegen import SampleOptions
+from namegen.bundled import PEOPLES
 from namegen.naming.styles import stock
 from namegen.naming.styles.search import search_styles
 from namegen.naming.styles.stock import all_styles
@@ -48,7 +49,14 @@ def test_ninety_of_a_hundred_searches_have_a_fitting_style_in_the_first_three():
         ("english names", "given/british-female"),
         ("girl names", "given/american-female"),
         ("gender neutral", "person/unisex"),
-        ("samurai", "given/japanese-female"),
+        ("samurai", "person/japanese"),
+        ("african american woman", "person/african-american-female"),
+        ("sikh man", "person/sikh-male"),
+        ("filipino nurse", "person/filipino"),
+        ("irish pirate", "person/irish"),
+        ("elf woman", "fantasy/elf-female"),
+        ("Germans", "person/german"),
+        ("polish surnames for women", "surname/polish-female"),
         ("dwarf town", "site/dwarf-hold"),
         ("castle", "site/castle"),
     ],
@@ -75,6 +83,23 @@ def test_when_nothing_fits_it_says_so_and_points_to_examples(namegen, text):
         assert (outcome.status, outcome.out, "examples=" in outcome.err) == (2, "", True)
 
 
+@pytest.mark.parametrize("text", ["native american man", "inuit girl", "mongolian nurse"])
+def test_a_person_of_a_people_that_no_style_has_gets_no_other(namegen, text):
+    outcome = namegen("styles", f"search={text}")
+    assert (outcome.status, outcome.out) == (2, "")
+    assert outcome.err.startswith(f'namegen: error: namegen has no "{text.rpartition(" ")[0]}"')
+
+
+def test_a_word_for_a_sex_makes_no_match_beside_an_unknown_word():
+    assert found("zorblaxian woman") == []
+
+
+def test_the_answer_starts_with_a_people_that_it_lacks_and_names_the_unused_words(namegen):
+    said = namegen("styles", "search=inuit dragon").err
+    assert said.startswith('namegen has no "inuit" names')
+    assert "not used for person/filipino: nurse" in namegen("styles", "search=filipino nurse").err
+
+
 def test_the_most_wanted_come_first_with_titles_that_scripts_need_not_see(namegen):
     lines = namegen("styles").lines
     assert lines[0].startswith("fantasy/") and lines[-1].startswith("nature/beetle")
@@ -88,6 +113,7 @@ def test_the_most_wanted_come_first_with_titles_that_scripts_need_not_see(namege
 def test_the_catalogue_is_up_to_date_and_its_titles_are_distinct():
     styles = all_styles()
     assert catalogue.catalogue({style.id: style.examples for style in styles}) == styles
+    assert json.loads(json.dumps(catalogue.peoples())) == json.loads(PEOPLES.read_bytes())
     assert len({style.title for style in styles}) == len(styles)
 
 

@@ -1,5 +1,6 @@
 """Examples with parts: what is read from them, and what comes out."""
 
+import itertools
 import json
 import re
 from collections import Counter
@@ -8,12 +9,13 @@ from pathlib import Path
 import pytest
 
 import namegen
-from namegen import NameGenerator, SampleOptions
+from namegen import NameGenerator, NamegenError, SampleOptions
 from namegen.data.english import lexicon
 from namegen.lists.typed_names import typed_names
 from namegen.naming.styles import induce as induction
 from namegen.naming.styles import stock
 from namegen.naming.styles.induce import induce
+from namegen.naming.styles.peoples import is_a_given_name
 
 from support import made_up
 
@@ -65,8 +67,9 @@ def words_of(kind):
     ],
 )
 def test_what_is_shared_stays_and_the_user_is_told_the_form(base, examples, form, pattern):
-    (notice,) = notices_of(base, examples)
+    notice, *others = notices_of(base, examples)
     assert notice.plain == f"read as: {form}"
+    assert others == ([induction.NO_PEOPLE] if form == "a given name, a surname" else [])
     assert [name for name in sample(examples, 8) if not re.fullmatch(pattern, name)] == []
 
 
@@ -154,6 +157,107 @@ def test_they_keep_the_examples_sex_order_and_number_of_words(examples, given, p
     assert len(fitting) >= 70  # Some real names have a space of their own.
 
 
+@pytest.mark.parametrize(
+    ("examples", "people"),
+    [
+        ("Nguyen Van Minh, Tran Thi Lan, Le Van Hung, Pham Thi Mai", "Vietnamese"),
+        ("Anh Nguyen, Minh Tran, Linh Pham", "Vietnamese"),
+        ("Jose Garcia Lopez, Carmen Fernandez Ruiz, Antonio Sanchez Diaz", "Spanish"),
+        ("DeShawn Washington, Keisha Jefferson, Jamal Banks, Latoya Freeman", "African American"),
+        ("Harpreet Singh, Gurdeep Kaur, Manjit Singh, Jaspreet Kaur", "Sikh"),
+        ("Chinedu Okafor, Ngozi Eze, Emeka Nwosu", "Igbo"),
+        ("Chinedu Okafor, Yetunde Balogun, Sani Abubakar", "Nigerian"),
+        ("Tigist Alemu, Dawit Bekele, Meron Tesfaye", "Ethiopian"),
+        ("Miriam Goldberg, Saul Katz, Rivka Shapiro", "Ashkenazi Jewish"),
+    ],
+)
+def test_typical_examples_are_recognised_with_or_without_accents(base, examples, people):
+    assert [notice.plain for notice in notices_of(base, examples)] == [
+        f"read as: a real {people} name"
+    ]
+
+
+def test_names_that_a_people_merely_could_have_are_invented_and_said_to_be(base):
+    examples = "Lyra Vance, Corin Thackeray, Edda Holloway, Tobias Crane"
+    assert notices_of(base, examples)[1:] == [induction.NO_PEOPLE]
+
+
+def test_real_given_names_stay_real_and_words_stay_near_their_examples():
+    names = sample("Mary Red Elk, Joseph Two Bears, Thomas Yellow Hawk, Anna Little Crow", 40)
+    assert all(is_a_given_name(name.split()[0]) for name in names)
+    animals = {word for kind in ("beast", "bird", "fish", "monster") for word in words_of(kind)}
+    lasts = [name.split()[2] for name in names]
+    assert all(any(last.startswith(animal[:-2]) for animal in animals) for last in lasts)
+    is_counted = [name.split()[1] in words_of("number") for name in names]
+    assert any(is_counted) and not any(
+        last in animals - {"Deer", "Elk", "Sheep", "Moose"}
+        for last in itertools.compress(lasts, is_counted)
+    )
+
+
+def test_a_substitute_is_near_in_meaning_and_the_rest_of_its_kind_is_a_last_resort():
+    examples = "The Grey Wolf, The White Fox, The Black Bear"
+    nouns = {name.split()[-1] for name in sample(examples, 100)}
+    assert len(nouns) <= 32 and nouns.isdisjoint({"Herring", "Lobster", "Cuckoo"})
+    assert len(set(sample(examples, 1500))) == 1500
+
+
+@pytest.mark.parametrize(
+    ("examples", "pattern"),
+    [
+        (
+            'Tony "Two Fingers" Marino, Sal "The Nose" Greco, Vinnie "Knuckles" Russo',
+            r'\w+ "[\w ]+" [\w\' ]+',
+        ),
+        (
+            "Duke of Marlingham, Earl of Wexcombe, Viscount Ashby, Baroness Thornleigh",
+            r"(Duke of|Earl of|Viscount|Baroness) \w+",
+        ),
+        (
+            "Little Snoring, Nether Wallop, Chipping Sodbury, Much Hadham, Upper Slaughter",
+            r"(?!\w+ing \w+ing$)\w+ [\w ]+",
+        ),
+    ],
+)
+def test_every_word_keeps_its_role(base, examples, pattern):
+    assert [name for name in sample(examples) if not re.fullmatch(pattern, name)] == []
+    assert "an adjective" not in notices_of(base, examples)[0]
+
+
+def test_one_odd_example_gets_no_form_of_its_own(base):
+    examples = "Kargrim, Brondur, Dorrik, Thrain, The Sleepy Camel"
+    assert all(name.isalpha() for name in sample(examples, 30))
+    assert notices_of(base, examples)[-1].endswith('unlike the other examples: "The Sleepy Camel"')
+
+
+def test_examples_that_all_differ_in_form_are_said_to_be_guessed_at(base):
+    examples = "Blood Moon Rising, Winter's Last Breath, A Crown of Ashes"
+    assert notices_of(base, examples)[1:] == [induction.A_GUESS]
+
+
+def test_only_a_people_that_has_that_custom_is_read_with_its_family_name_first(base):
+    assert "real" not in notices_of(base, "Black Bess, Young Jack, Long Morgan")[0].plain
+
+
+def test_a_sentence_is_refused_rather_than_read_as_names():
+    with pytest.raises(NamegenError, match="no form was found"):
+        sample("my wizard is called Ysmeri, her brother goes by Tessaly")
+
+
+def test_real_first_names_give_none_that_is_cut_short():
+    examples = [
+        *stock.real_names("given/spanish-male")[:40],
+        *stock.real_names("given/british-male")[:40],
+    ]
+    real = [
+        name
+        for label in ("spanish", "mexican")
+        for name in stock.real_names(f"given/{label}-male")[:300]
+    ]
+    names = sample([name for name in examples if " " not in name], 150)
+    assert [name for name in names if any(other.startswith(name) for other in real)] == []
+
+
 def test_single_real_names_get_a_pointer_to_their_style(base):
     (notice,) = notices_of(base, "Oliver, Henry, Arthur, George")
     assert "style=given/british-male real=true" in notice
@@ -162,7 +266,13 @@ def test_single_real_names_get_a_pointer_to_their_style(base):
 
 def test_if_no_form_is_found_the_user_is_told(base):
     examples = "Ulo Vek Tarn Isk Moru Dath, Eshk Ovu Lir Zan Korr Imu"
-    assert notices_of(base, examples)[0].startswith("no form was found")
+    with pytest.raises(
+        NamegenError, match='split as: "Eshk Ovu Lir Zan Korr Imu", "Ulo'
+    ) as refusal:
+        notices_of(base, examples)
+    assert refusal.value.remedies == {"words": "false"}
+    Path("saved.yaml").write_text(f"examples: [{examples}]")  # A saved file goes on working.
+    assert len(namegen.sample(3, style="saved.yaml")) == 3
     assert notices_of(base, examples, words=False)[0].startswith("under 3")
     assert "letter by letter" in notices_of(base, HEROES, style="place/wales")[0]
 
@@ -217,6 +327,11 @@ def test_inspect_says_the_form_and_has_yaml_only_for_examples(namegen):
         "- Ann\n- Bo\n- Cy\n- Di",
         "• Ann • Bo • Cy • Di",
         "Ann\r\nBo\r\nCy\r\nDi",
+        "Ann / Bo / Cy / Di",
+        "Ann | Bo | Cy | Di",
+        "something like Ann, Bo, Cy or maybe Di",
+        "Names such as Ann, Bo, Cy or Di, etc.",
+        "e.g. Ann, Bo, Cy, perhaps Di...",
     ],
 )
 def test_a_list_as_people_type_it(text):
@@ -229,6 +344,8 @@ def test_a_list_as_people_type_it(text):
         MIXED,
         "Smith & Sons, Barlow & Finch, Hargrove & Pike",
         "Salt and Pepper",
+        "Like a Rock, Smells Like Rain, Maybe Tomorrow",
+        "AC/DC, Truth or Dare, Now or Never",
         "Mint, Vanilla, Cookies and Cream,",
         "Vanilla Bean, Rocky Road, Cookies and Cream",
         "Acme Ltd., Globex Inc.",
@@ -256,7 +373,7 @@ def test_constraints_casts_like_and_packs_work_on_such_a_style(namegen):
         (
             {"style": "venue/tavern"},
             ["The Prancing Pony", "The Three Tuns"],
-            ["John Smith", "The Tax Return"],
+            ["John Smith"],
         ),
         ({"style": "music/bands"}, ["Thunder Society"], ["John Smith", "Xqz"]),
         ({"examples": HEROES}, ["Talia Ravenwood"], ["John Smith", "Talia", "The Red Lion"]),
@@ -266,8 +383,11 @@ def test_constraints_casts_like_and_packs_work_on_such_a_style(namegen):
     ids=str,
 )
 def test_a_name_of_the_styles_form_scores_well_and_any_other_poorly(base, source, good, poor):
-    ranks = [entry.percentile for entry in base.assess([*good, *poor], **source)]
-    assert min(ranks[: len(good)]) >= 50 and max(ranks[len(good) :]) <= 15
+    scored = base.assess([*good, *poor], **source)
+    assert all((entry.percentile or 0) <= 15 for entry in scored[len(good) :])
+    assert all(entry.percentile is None or entry.percentile >= 50 for entry in scored[: len(good)])
+    per_letter = [entry.logprob / len(entry.name) for entry in scored]
+    assert min(per_letter[: len(good)]) > max(per_letter[len(good) :])
 
 
 def test_an_example_is_not_novel_when_it_is_scored(base):

@@ -4,6 +4,7 @@ import math
 import re
 import zipfile
 
+import numpy as np
 import pytest
 
 import namegen
@@ -146,14 +147,41 @@ def test_what_cannot_be_real_or_invented_is_refused(keys, advice):
 
 def test_a_full_name_is_scored_part_by_part(base):
     (whole,) = base.assess(["Anna Kowalska"], style="person/polish-female")
-    (given,), (family,) = (
-        base.assess([part], style=f"{kind}/polish-female")
-        for part, kind in (("Anna", "given"), ("Kowalska", "surname"))
+    grammar = base.grammar(SampleOptions(style="person/polish-female"))
+    given, family = grammar.parts("Anna Kowalska")
+    assert whole.logprob == pytest.approx(given.logprob + family.logprob)
+    assert math.exp(given.logprob) == pytest.approx(
+        real_slot("given/polish-female").weights["Anna"], rel=0.01
     )
-    assert whole.logprob == pytest.approx(given.logprob + family.logprob, abs=1e-3)
     letters = base.letters("Anna Kowalska", style="person/polish-female")
     assert "".join(letter for letter, _ in letters) == "anna kowalska"
     assert sum(math.log(odds) for _, odds in letters) == pytest.approx(whole.logprob, abs=1e-3)
+
+
+def test_a_peoples_common_names_rank_above_its_rare_ones_and_those_above_foreign_ones(base):
+    names = ["Mary Murphy", "Mary Twomey", "Wolfgang Schmidt"]
+    common, rare, foreign = (e.percentile for e in base.assess(names, style="person/irish"))
+    assert common > 90 > rare > foreign == 0
+
+
+def test_the_percentiles_of_a_styles_own_draws_are_even(base):
+    ranks = [
+        entry.percentile for entry in drawn(base, num=600, style="person/german", unique=False)
+    ]
+    assert np.percentile(ranks, [10, 50, 90]) == pytest.approx([10, 50, 90], abs=6)
+
+
+def test_a_name_of_listed_words_has_no_percentile(base):
+    assert {entry.percentile for entry in drawn(base, style="venue/tavern")} == {None}
+
+
+@pytest.mark.parametrize("people", ["japanese", "korean", "chinese", "russian", "greek", "polish"])
+def test_a_name_in_plain_letters_scores_as_in_its_own_script(base, people):
+    own, plain = (drawn(base, style=f"person/{people}", ascii=a) for a in (False, True))
+    again = base.assess([entry.name for entry in plain], style=f"person/{people}")
+    assert all(new.percentile >= old.percentile - 5 for new, old in zip(again, own, strict=True))
+    alike = [new.logprob == pytest.approx(old.logprob) for new, old in zip(again, own, strict=True)]
+    assert sum(alike) >= 12  # Two names may have the same plain letters.
 
 
 def test_the_shipped_lists_are_short_and_credited():

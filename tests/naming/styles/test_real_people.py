@@ -66,8 +66,9 @@ def test_common_names_keep_their_share_among_thousands_of_different_people(
 def test_every_people_draws_its_names_by_weight():
     for label, (path, sex) in stock.style_paths().items():
         if label.startswith("person/") and not sex and label != "person/saints":
-            ids = re.findall(r"given/[\w-]+", path.read_text("utf-8"))
-            assert ids and all(real_slot(one).weights for one in ids), label
+            text = path.read_text("utf-8")
+            ids = re.findall(r"given/[\w-]+", text)
+            assert (ids or "{person/" in text) and all(real_slot(i).weights for i in ids), label
 
 
 def test_temperature_evens_the_weights_and_every_name_can_still_be_had():
@@ -124,9 +125,13 @@ def test_a_year_outside_the_tables_takes_the_nearest_and_another_people_has_none
 @pytest.mark.parametrize(
     ("text", "first", "born"),
     [
-        ("victorian gentleman", "given/british-male", "1840-1900"),
-        ("1920s", "given/american-female", "1920s"),
-        ("boomers", "given/american-female", "1946-1964"),
+        ("victorian gentleman", "person/british-male", "1840-1900"),
+        ("1920s", "person/american", "1920s"),
+        ("1920s Chicago", "person/american", "1880-1909"),
+        ("1920s detective", "person/american", "1880-1909"),
+        ("1920s baby girl", "given/american-female", "1920s"),
+        ("american man born in the 1920s", "person/american-male", "1920s"),
+        ("boomers", "person/american", "1946-1964"),
         ("victorian tavern", "venue/tavern", ""),
     ],
 )
