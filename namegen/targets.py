@@ -92,13 +92,12 @@ def require_trust(names: Iterable[str]) -> None:
 
 def class_of(key: str, name: str, kind: type) -> type:
     """The subclass of `kind` that `name` stands for. `key` is the setting, for messages."""
-    import hydra.utils  # Most runs have no target, and load without Hydra.
     from hydra.errors import InstantiationException
 
     require_trust(needing_trust([name]))
     try:
         with _importing_from_here():
-            found = hydra.utils.instantiate({TARGET: name, "_partial_": True}).func
+            found = _partial({TARGET: name}).func
     except InstantiationException as error:
         raise NamegenError(
             f"{key}={name:.100} cannot be imported ({_first_cause(error)}); give MODULE.CLASS, "
@@ -117,15 +116,25 @@ def instantiate(key: str, settings: Mapping[str, Any], *first: Any, **built: Any
 
     `first` and `built` are further arguments, which are passed on as the objects that they are.
     """
-    import hydra.utils
-
     if "${" in repr(settings):  # A config's are resolved by now. A checkpoint's could hide code.
         raise NamegenError(f'{key}: an argument holds "${{"; give it a plain value', key)
     name, arguments = settings[TARGET], {k: v for k, v in settings.items() if k != TARGET}
     require_trust([*needing_trust([name]), *targets_in(arguments)])
     with _importing_from_here(), blamed_on(key, name):
-        call = hydra.utils.instantiate({**settings, "_partial_": True, "_convert_": "all"})
+        call = _partial(settings)
         return call.func(*first, *call.args, **call.keywords | built)
+
+
+def _partial(settings: Mapping[str, Any]) -> Any:
+    """The class with its arguments, not yet called. Every target in them has been allowed."""
+    import hydra.utils  # Most checkpoints name no class, and load without Hydra.
+
+    allowed = {}
+    if hasattr(hydra.utils, "execution_whitelist"):  # From Hydra 1.4 on.
+        # By package, as it goes by where a class is defined: torch.nn.Tanh is in torch.nn.modules.
+        packages = {name.partition(".")[0] for name in targets_in(settings)}
+        allowed["_execution_whitelist_"] = [f"{package}.*" for package in packages]
+    return hydra.utils.instantiate({**settings, "_partial_": True, "_convert_": "all"}, **allowed)
 
 
 def defaults_of(target: type) -> dict[str, Any]:

@@ -84,7 +84,8 @@ def state():
     )
 ConfigStore.instance().store("train_schema", {{"theirs": 2}})
 torch.set_num_threads(3)
-with hydra.initialize_config_dir(os.path.abspath("conf"), version_base="1.2"):
+older = {{"version_base": "1.2"}} if hydra.__version__.startswith("1.3.") else {{}}
+with hydra.initialize_config_dir(os.path.abspath("conf"), **older):
     before = state()
     with torch.no_grad():
         namegen.train({NAMES!r}, "best", {SHORT!r}).sample(suffix="n")

@@ -12,6 +12,7 @@ from hydra.core.utils import run_job
 from hydra.errors import HydraException
 from hydra.types import HydraContext, RunMode
 from omegaconf import DictConfig, OmegaConf
+from omegaconf.errors import OmegaConfBaseException
 
 from namegen.cli.arguments import Arguments
 from namegen.cli.config_trust import ConfigTrust
@@ -95,7 +96,7 @@ def _config_of_one_run(hydra: Hydra, arguments: Arguments) -> DictConfig | None:
     try:
         config = compose_whole(hydra, name, arguments.prepared()[0], RunMode.RUN)
     except Exception:  # The values of a sweep cannot be read as those of one run.
-        if hydra.get_mode(name, arguments.prepared(sweep=True)[0]) == RunMode.MULTIRUN:
+        if _is_set_to_sweep(hydra, arguments):
             return None
         raise
     if config.hydra.mode == RunMode.MULTIRUN:
@@ -106,6 +107,14 @@ def _config_of_one_run(hydra: Hydra, arguments: Arguments) -> DictConfig | None:
     for key in sorted(arguments.typed_keys & _FOR_SWEEPS):
         notice(f"{key} is used only with --multirun")
     return config
+
+
+def _is_set_to_sweep(hydra: Hydra, arguments: Arguments) -> bool:
+    name, given = arguments.sources.primary, arguments.prepared(sweep=True)[0]
+    try:
+        return compose_whole(hydra, name, given, RunMode.MULTIRUN).hydra.mode == RunMode.MULTIRUN
+    except (HydraException, OmegaConfBaseException, NamegenError):
+        return False
 
 
 @contextlib.contextmanager

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from hydra import __version__ as hydra_version
 from hydra import version
 from hydra.conf import HydraConf, JobConf, SweepDir
 from hydra.core.config_search_path import ConfigSearchPath, SearchPathQuery
@@ -128,15 +129,23 @@ def _search_path(command: Command, sources: Sources) -> Iterator[ConfigSearchPat
         before = store.repo, base.version_base
         try:
             store.repo = {group: copy.copy(configs) for group, configs in store.repo.items()}
-            store.store(f"{command.name}_schema", _schema(command.schema, tuple(command.groups)))
-            store.store("config", _hydras_defaults(command), group="hydra", provider="hydra")
+            _store(f"{command.name}_schema", _schema(command.schema, tuple(command.groups)))
+            _store("hydra/config", _hydras_defaults(command), provider="hydra")
             for full_name, node in sources.in_memory.items():
-                group, _, name = full_name.rpartition("/")
-                store.store(name, node, group=group or None)
-            version.setbase("1.3")
+                _store(full_name, node)
+            if hydra_version.startswith("1.3."):  # Unless it is told, it behaves as 1.1 did.
+                version.setbase("1.3")
             yield path
         finally:
             store.repo, base.version_base = before
+
+
+def _store(full_name: str, node: Any, provider: str | None = None) -> None:
+    """Any config of that name is removed first, as Hydra 1.4 warns if one is replaced."""
+    store, (group, _, name) = ConfigStore.instance(), full_name.rpartition("/")
+    configs = store.repo.get(group, {}) if group else store.repo
+    configs.pop(f"{name}.yaml", None)
+    store.store(name, node, group=group or None, provider=provider)
 
 
 @functools.cache

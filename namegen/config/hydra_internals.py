@@ -1,4 +1,4 @@
-"""All that is taken from `hydra._internal`, and so what to check before allowing Hydra 1.4."""
+"""All that is taken from `hydra._internal`, and so what to check before allowing a newer Hydra."""
 
 from hydra._internal.callbacks import Callbacks
 from hydra._internal.config_loader_impl import ConfigLoaderImpl

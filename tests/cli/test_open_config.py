@@ -1,5 +1,6 @@
 """`conf/` holds the real values, and the config takes Hydra's usual moves."""
 
+import inspect
 import math
 import os
 import shutil
@@ -98,18 +99,13 @@ def test_a_named_optimizer_takes_its_classs_other_arguments(namegen):
 
 
 def test_an_argument_added_to_the_decoder_can_be_set_and_is_stored(namegen, monkeypatch):
-    def with_gain(self, vocab_size, block_size, n_embd, num_blocks, gain=1.0, **rest):
-        start(
-            self,
-            vocab_size=vocab_size,
-            block_size=block_size,
-            n_embd=n_embd,
-            num_blocks=num_blocks,
-            **rest,
-        )
+    def with_gain(self, *, gain=1.0, **sizes):
+        start(self, **sizes)
         self.gain = gain
 
     start = decoder.Transformer.__init__
+    signature, gain = inspect.signature(start), inspect.signature(with_gain).parameters["gain"]
+    with_gain.__signature__ = signature.replace(parameters=[*signature.parameters.values(), gain])
     assert "gain" in namegen(*TRAIN, *QUICK, "+model.gain=3").err.splitlines()[-1]
     monkeypatch.setattr(decoder.Transformer, "__init__", with_gain)
     assert namegen(*TRAIN, *QUICK, "+model.gain=3", "run_dir=run").status == 0
