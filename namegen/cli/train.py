@@ -26,6 +26,8 @@ from namegen.training.run import Result, run_training
 from namegen.training.run_folder import append_to_log
 
 LOG_FILE_INTERVAL = 30  # Seconds between redraws when standard error is not a terminal.
+# Without tqdm's rate, so that the losses fit in 80 columns.
+BAR = "{l_bar}{bar}| {n_fmt}/{total_fmt} [{elapsed}<{remaining}{postfix}]"
 SHORT_LIST = 10_000
 PLAIN_DRAWS = 8
 
@@ -93,7 +95,7 @@ class ProgressBar:
                 desc=report.stage,
                 initial=report.step,
                 total=report.steps,
-                unit="step",
+                bar_format=BAR,
                 mininterval=interval,
                 maxinterval=10 * interval,
                 dynamic_ncols=sys.stderr.isatty(),

@@ -189,7 +189,8 @@ def test_a_checkpoint_cannot_reach_other_code_through_a_class_of_ours(namegen, p
     checkpoint = Checkpoint.load("run")
     checkpoint.architecture.update(planted)
     checkpoint.save(Path("model.pt"))
-    with pytest.raises(NamegenError, match=r"trust=|is not a torch|plain value|unexpected keyword"):
+    refused = "trust=|is not a torch|plain value|unexpected keyword|not in the Hydra execution"
+    with pytest.raises(NamegenError, match=refused):
         NameGenerator.load("model.pt")
     assert not Path("ran").exists()
 
