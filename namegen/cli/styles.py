@@ -29,11 +29,11 @@ def run(config: StylesConfig) -> None:
     width = max(len(style.id) for style in found[:100])
     for style in found:
         examples = ", ".join(style.examples)
-        about = "".join(f", with {key}" for key in _keys(style))
+        to_add = f" (add {' '.join(_keys(style))})" if _keys(style) else ""  # The examples lack it.
         if config.format == "json":
             print(json.dumps(style.as_json(), ensure_ascii=False))
         elif config.format == "table" or sys.stdout.isatty():
-            print(f"{style.id:<{width}}  {style.title}{about}: {examples}")
+            print(f"{style.id:<{width}}  {style.title}: {examples}{to_add}")
         else:  # Scripts count on two columns.
             print(f"{style.id}\t{examples}")
     if keys := _keys(found[0]):

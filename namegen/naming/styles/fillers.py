@@ -27,6 +27,7 @@ OWN_WORDS_ONLY = 30  # With this many different words of their own, none of ours
 OUR_SUBJECT = 0.7  # If our lists have this share of them, ours will do alone.
 ENOUGH = 3  # A shorter column of names is pooled with the others of its role.
 FEWEST_NEAR = 3  # A word with fewer substitutes near it is not explained by them.
+NEAR_IN_A_COLUMN, NEAR_FOR_A_WORD = 32, 8  # How many substitutes are wanted, at the least.
 MOST_WITH_A_LAST_RESORT = 3  # Words in an example. Each such slot doubles its templates.
 
 
@@ -158,9 +159,9 @@ def _words(column: Column, alike: list[Column], parts: Parts) -> list[Filler]:
     if are_bynames and (parts.is_long or parts.frozen or not are_others):
         # A person's own is not handed on.
         return [Filler(parts.of_kind(kind, column.words) + s, description) for kind, s in found]
-    if not (parts.is_long or parts.frozen):
-        return _near_words(column, found, parts)
     everywhere = [word for other in alike for word in other.words]
+    if not (parts.is_long or parts.frozen):
+        return _near_words(column, found, everywhere, parts)
     if not parts.is_long or statistics.fmean(map(kinds.is_listed, everywhere)) >= OUR_SUBJECT:
         return [Filler(parts.of_kind(kind) + ending, description) for kind, ending in found]
     fellows = [word for other in alike if _places(other) == _places(column) for word in other.words]
@@ -173,15 +174,22 @@ def _words(column: Column, alike: list[Column], parts: Parts) -> list[Filler]:
     return [Filler(slots[word.ending], description) for word in found]
 
 
-def _near_words(column: Column, found: list[kinds.Word], parts: Parts) -> list[Filler]:
+def _near_words(
+    column: Column, found: list[kinds.Word], everywhere: list[str], parts: Parts
+) -> list[Filler]:
     """Words that mean much the same, and when those run out any others of their kind."""
     places, description = _places(column)
     by_kind, fillers = defaultdict(list), {}
     for word, kind in zip(column.words, found, strict=True):
         by_kind[kind].append(word)
     own = set(map(kinds.stem_of, column.words))
+    count = max(NEAR_FOR_A_WORD, NEAR_IN_A_COLUMN // len(own))
+    describes = places[0] in ("adjective", "epithet")
     for kind, words in by_kind.items():
-        near = near_words(words, kind, describes=places[0] in ("adjective", "epithet"))
+        near = {
+            word: near_words(word, kind, describes, count, [w for w in everywhere if w != word])
+            for word in words
+        }
         chosen = [word for word in itertools.chain(*near.values()) if word.lower() not in own]
         slot = parts.of_kind(kind.kind)
         if len(set(chosen)) >= FEWEST_NEAR:

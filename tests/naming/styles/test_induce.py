@@ -195,6 +195,12 @@ def test_real_given_names_stay_real_and_words_stay_near_their_examples():
     )
 
 
+def test_the_other_words_of_the_examples_settle_the_sense_of_a_word():
+    names = sample("Windy Gap, Dead Man's Gulch, Coyote Flats, Dry Creek", 300)
+    words = {word for name in names for word in name.split()}
+    assert "Ridge" in words and words.isdisjoint({"Garage", "Bedroom", "Revenue", "Ratio"})
+
+
 def test_a_substitute_is_near_in_meaning_and_the_rest_of_its_kind_is_a_last_resort():
     examples = "The Grey Wolf, The White Fox, The Black Bear"
     nouns = {name.split()[-1] for name in sample(examples, 100)}
