@@ -30,10 +30,10 @@ place_titles: [Avenida, Avenue, Boulevard, Calle, Château, Piazza, Rua, Rue, Vi
   Camp, Cape, Castle, Clan, East, Fort, House, Isle, Lake, Loch, Lower, Mount, Mt, New,
   North, Port, River, San, Santa, South, Upper, West]
 # Words after a name. They stay as they are.
-labels: [Alpha, Avenue, Base, Beta, Capital, Co, Colony, Company, Corp, Corporation, Delta, Dynamics,
-  Gamma, Group, Holdings, Inc, Industries, Jr, Labs, Lane, LLC, Ltd, Major, Minor, Omega, Outpost,
-  Partners, Prime, Road, Secundus, Sons, Sr, Station, Street, Studio, Studios, Systems,
-  Technologies, Works]
+labels: [Alpha, Associates, Avenue, Base, Beta, Bros, Brothers, Capital, Co, Colony, Company, Corp,
+  Corporation, Daughters, Delta, Dynamics, Gamma, Group, Holdings, Inc, Industries, Jr, Labs, Lane,
+  LLC, Ltd, Major, Minor, Omega, Outpost, Partners, Prime, Road, Secundus, Sons, Sr, Station, Street,
+  Studio, Studios, Systems, Technologies, Works]
 
 # Bundled styles that examples belong to, if most have one of the `usual` words and one has a `sure` one.
 signs:
@@ -44,7 +44,8 @@ signs:
       Castle Church Kings Bishops Abbots Cold Green End
 
 # In lower case, these show that the text is a sentence and no name.
-sentence_words: [am, are, called, goes, he, her, his, is, it, me, my, name, named, names, need, our, she,
+sentence_words: [anything, something,
+  am, are, called, goes, he, her, his, is, it, me, my, name, named, names, need, our, she,
   that, they, want, was, we, who]
 
 # Word lists that stand for a column of given names, if they have most of them.

@@ -30,6 +30,7 @@ hidden:
   - ^given/(australian-female|senegalese-male|luxembourgish-male|pakistani|world-unisex.*)$
   - ^place/world-cities-cyrillic$
   - ^surname/(chinese-latin|senegalese|south-african)$
+  - ^(given|surname)/(european|african|hispanic)-american
 
 # The styles that name people or other beings, which a search for "irish nurse" or "orc woman" keeps to.
 names_people:

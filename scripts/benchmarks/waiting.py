@@ -1,6 +1,7 @@
 """The benchmark's section on what a user waits for, from the installed command or the server."""
 
 import random
+import shlex
 import statistics
 import subprocess
 import sys
@@ -24,6 +25,10 @@ COMPARED = [
     "style=place/finland",
     "style=venue/tavern",
     "style=person/irish",
+    "style=person/american",
+    "style=person/indian",
+    "style=person/indian real=false",
+    "'examples=Anna Kowalska,Piotr Nowak,Marek Lewandowski'",
     "examples=Ysmeri,Olvenna,Tessaly",
     "template={fantasy/dwarf}-{place/wales}",
     "style=place/england num=10000",
@@ -130,7 +135,7 @@ def _against(previous: Path, bench: Bench) -> None:
     run, rows = bench.scratch / "previous", []
     namegen("train", "experiment=fast", f"run_dir={run}", checkout=previous)
     for line in COMPARED:
-        keys = [key.replace("RUN", str(run)) for key in line.split()]
+        keys = [key.replace("RUN", str(run)) for key in shlex.split(line)]
         commands = [
             partial(namegen, "sample", "seed=0", *keys, checkout=c) for c in (None, previous)
         ]

@@ -54,9 +54,9 @@ class Joiner(Finder):
 
     def batches(self) -> Iterator[list[Name]]:
         options, given, missing = self._options, set(), self._options.num
-        size, poor_rounds = FIRST_PARTS // GROWTH, 0
+        is_minor = self._shared and self.share * options.num < FIRST_PARTS / GROWTH
+        size, poor_rounds = FIRST_PARTS // GROWTH if is_minor else FIRST_PARTS, 0
         while missing and poor_rounds < POOR_ROUNDS and not self.is_empty:
-            size = min(MOST_PARTS, size * GROWTH)
             (starts, ends), holder = self._steering()
             pools = [
                 self._candidates(slot, size, start, end, slot == holder)
@@ -83,6 +83,7 @@ class Joiner(Finder):
                 return
             if is_last and not given:
                 return  # More parts cannot be had, and none so far has made a name.
+            size = min(MOST_PARTS, size * GROWTH)
 
     def _is_possible(self) -> bool:
         """False if no listed word fits. Constraints that the fixed text rules out are refused."""

@@ -73,7 +73,8 @@ def _listed_names(column: Column, parts: Parts) -> list[Filler]:
     is_of_people = column.role == "given" or (column.role == "surname" and not one.skeleton[0])
     if not (parts.real_people and is_of_people and len(words) >= ENOUGH and one.words[1:]):
         return []
-    for kind in sorted(forms()["given_names"]) if column.index + 1 < len(one.words) else ():
+    is_no_surname = column.index + 1 < len(one.words) or _follows_adjectives(column)
+    for kind in sorted(forms()["given_names"]) if is_no_surname else ():
         if column.share(stock.word_list(f"words/{kind}").lists) >= 0.75:
             return [Filler(parts.of_kind(kind, words), "a familiar given name")] * len(column.cuts)
     role = GIVEN if column.role == "given" else FAMILY
@@ -137,13 +138,17 @@ def _description_of_names(column: Column, role: str) -> str:
     return "a second name" if role == "surname" and one.skeleton[column.index] else f"a {role}"
 
 
+def _follows_adjectives(column: Column) -> bool:
+    """As in Old Tom."""
+    return replace(column, index=0).share(kinds.is_an_adjective) > 0.5
+
+
 def _are_pet_names(column: Column) -> bool:
     """The base takes Pip and Wick for words, and has seen all the good names that are so short."""
     if len(column.words) < 2 or not column.is_short:
         return False
-    if column.index:  # As in Old Tom.
-        follows_adjectives = replace(column, index=0).share(kinds.is_an_adjective) > 0.5
-        return follows_adjectives and column.share(is_a_given_name) >= 0.5
+    if column.index:
+        return _follows_adjectives(column) and column.share(is_a_given_name) >= 0.5
     are_words = column.share(kinds.is_english) >= 0.5 and column.share(kinds.is_a_first_name) < 0.75
     return are_words and column.share(is_a_given_name) >= 0.25
 

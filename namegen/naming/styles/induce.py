@@ -175,8 +175,7 @@ def _notices(style: Style, found: Forms, left_out: list[Cut], parts: Parts) -> l
         notices = [hinted(text, "; real=false invents names instead")]
     else:
         notices = [hinted(text, LETTERS, "words") if parts.has_words else Message(text)]
-    skeletons = {one.skeleton for one in found if len(one.words) > 1 or "".join(one.texts)}
-    if len(skeletons) == len(found) > 1 and not parts.has_real_names:
+    if len({one.skeleton for one in found}) == len(found) > 1 and not parts.has_real_names:
         notices.append(A_GUESS)
     elif parts.real_people and not parts.has_real_names and said[0].endswith("name, a surname"):
         notices.append(NO_PEOPLE)

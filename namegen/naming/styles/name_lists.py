@@ -19,13 +19,14 @@ class Listed(NamedTuple):
 
 
 def folded(text: str) -> str:
-    """In lower case, without accents, apostrophes and hyphens."""
+    """In lower case, without accents, apostrophes and hyphens. Romanisations differ most in i, y
+    and iy, as in Dmitri, Dmitry and Dmitriy, so those are all i."""
     text = text.casefold()
     if not text.isascii():
         text = unicodedata.normalize("NFKD", text)
         for letter, plain in _WITHOUT_A_PLAIN_FORM.items():
             text = text.replace(letter, plain)
-    return _MARKS.sub("", text)
+    return _MARKS.sub("", text).replace("y", "i").replace("ii", "i")
 
 
 @functools.lru_cache(2**16)

@@ -1,6 +1,7 @@
 """The bundled styles: the catalogue, style files, word lists and real names."""
 
 import functools
+import io
 import json
 import re
 import zipfile
@@ -55,19 +56,21 @@ def kinds_by_list() -> dict[str, tuple[str, ...]]:
 
 
 @functools.cache
+def _real_archive() -> zipfile.ZipFile:
+    """It is held in memory, as forked processes would share an open file's position."""
+    return zipfile.ZipFile(io.BytesIO(REAL_NAMES.read_bytes()))
+
+
+@functools.cache
 def real_files() -> list[str]:
     """The names of the files in the archive of real names."""
-    with zipfile.ZipFile(REAL_NAMES) as archive:
-        return archive.namelist()
+    return _real_archive().namelist()
 
 
 @functools.lru_cache(128)
 def real_lines(file: str) -> list[str]:
     """The lines of one file in that archive; none if it has no such file."""
-    if file not in real_files():
-        return []
-    with zipfile.ZipFile(REAL_NAMES) as archive:
-        return archive.read(file).decode().splitlines()
+    return _real_archive().read(file).decode().splitlines() if file in real_files() else []
 
 
 @functools.cache
@@ -82,8 +85,7 @@ def real_names(label: str) -> list[str]:
 @functools.cache
 def real_texts() -> dict[str, str]:
     """All the lists at once, one name a line."""
-    with zipfile.ZipFile(REAL_NAMES) as archive:
-        return {label: archive.read(f"{label}.txt").decode() for label in real_list_ids()}
+    return {label: _real_archive().read(f"{label}.txt").decode() for label in real_list_ids()}
 
 
 @dataclass(frozen=True)

@@ -195,6 +195,27 @@ def test_real_given_names_stay_real_and_words_stay_near_their_examples():
     )
 
 
+@pytest.mark.parametrize(
+    ("examples", "people"),
+    [
+        ("Dmitri Volkov, Anastasia Petrova, Sergei Ivanov", "Russian"),
+        ("Dmitriy Volkov, Anastasiya Petrova, Sergey Ivanov", "Russian"),
+        ("Wanjiru Kamau, Njoroge Mwangi, Wambui Kariuki", "Kikuyu"),
+    ],
+)
+def test_a_people_is_known_in_any_usual_spelling_and_form(base, examples, people):
+    assert f"read as: a real {people} name" in notices_of(base, examples)[0]
+
+
+def test_a_reading_is_called_a_guess_if_no_two_examples_share_a_form(base):
+    assert induction.A_GUESS in notices_of(base, "Neo-Tokyo, New Avalon, Nova Roma")
+
+
+def test_a_familiar_name_after_an_adjective_gives_familiar_names():
+    names = sample("Big Tony, Little Sal, Fat Louie, Skinny Pete", 20)
+    assert {name.split()[1] for name in names} <= set(words_of("diminutive"))
+
+
 def test_the_other_words_of_the_examples_settle_the_sense_of_a_word():
     names = sample("Windy Gap, Dead Man's Gulch, Coyote Flats, Dry Creek", 300)
     words = {word for name in names for word in name.split()}

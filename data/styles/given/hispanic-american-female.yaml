@@ -1,0 +1,3 @@
+# Model-written. The real names are in real_names.zip. New ones are invented as for this style.
+title: Hispanic American women's given names
+style: given/mexican-female
