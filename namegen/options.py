@@ -70,7 +70,9 @@ class SampleOptions:
     min_distance: int | None = constraint(
         None, "edits from each name of the list; unset: by the list", least=0, most=1000
     )
-    allow_rude: bool | None = setting(None, "let obscenities and slurs through")
+    allow_rude: bool | None = setting(
+        None, "let obscenities and slurs through; unset: only with novel=false unique=false"
+    )
     like: str | None = constraint(None, "names echo this one, or one of A,B")
     syllables: Any = constraint(None, SYLLABLES)  # Text; from Python also a number.
     template: str | None = setting(None, "full names from categories or styles: {elf} of {town}")
@@ -115,6 +117,12 @@ class SampleOptions:
 
     def curates(self, by_default: bool) -> bool:
         return self.novel and by_default if self.curate is None else self.curate
+
+    @property
+    def lets_rude_through(self) -> bool:
+        """Unless it is set, only plain draws do, from which nothing at all is left out."""
+        are_plain_draws = not (self.novel or self.unique or self.curate)
+        return are_plain_draws if self.allow_rude is None else self.allow_rude
 
     def wants_words(self, curates_by_default: bool = True) -> bool:
         return self.curates(curates_by_default) if self.words is None else self.words

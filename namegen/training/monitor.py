@@ -127,7 +127,7 @@ class Monitor:
             source=self._source if is_first else None,
         )
         if progress.step in self._plan.early_samples and not is_first and self._can_spell():
-            report = replace(report, early=self._checkpoint())
+            report = replace(report, early=self._snapshot())
         if train.pictures and (self._due(train.sample_every) or self.stopped_early):
             weights = self._model.network.named_parameters()
             gradients = {
@@ -189,6 +189,10 @@ class Monitor:
         return replace(last, training=state)
 
     def _checkpoint(self) -> Checkpoint:
+        return self._snapshot().with_outputs()
+
+    def _snapshot(self) -> Checkpoint:
+        """The model as it is now. Only one that is to be saved needs its outputs too."""
         progress, ngram = self.progress, self._evaluator.ngram
         held_out = self._held_out if self._evaluated_at == progress.step else None
         weights = self._model.network.state_dict()
@@ -200,8 +204,9 @@ class Monitor:
             step=progress.step,
             metrics=self._run_metrics() | own_metrics(held_out, progress.step, ngram.order, False),
             training=None,
+            outputs=None,
             file=None,
-        ).with_outputs()
+        )
 
     def _ngram_weight(self, held_out: HeldOut | None) -> float:
         train = self._config.train

@@ -171,7 +171,7 @@ def _is_polite(rules: Rules) -> Check | None:
     def passes(name: Name) -> bool:
         return not (is_rude(name.lowered) or (rules.options.ascii and is_rude(name.own)))
 
-    return (lambda names: map(passes, names)) if not rules.options.allow_rude else None
+    return (lambda names: map(passes, names)) if not rules.options.lets_rude_through else None
 
 
 @rule("allow_rude")
@@ -183,7 +183,9 @@ def _sounds_polite(rules: Rules) -> Check | None:
 
 @rule("allow_rude")
 def _is_not_hateful(rules: Rules) -> Check | None:
-    applies = not rules.options.allow_rude
+    """Plain draws are left alone, but words that we put together never make such a name."""
+    options = rules.options
+    applies = not (options.allow_rude if rules.is_joined else options.lets_rude_through)
     return (lambda names: (not is_hateful(name.lowered) for name in names)) if applies else None
 
 

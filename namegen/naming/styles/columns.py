@@ -107,7 +107,8 @@ def _judged(column: Column, parts: Parts) -> list[Column]:
     first = column.cuts[0]
     if column.index == first.nickname:
         return [column.holding(Content.NICKNAMES)]
-    if is_code(column.words[0]):
+    is_a_shared_word = column.words[0].isalpha() and parts.kept.issuperset(column.words)  # SS
+    if is_code(column.words[0]) and not is_a_shared_word:
         return [column.holding(Content.CODES)]
     kept, rest = column.split(lambda word: word in parts.kept and len(first.words) > 1)
     return [kept.holding(Content.KEPT), *(_words_or_names(rest, parts) if rest.cuts else ())]

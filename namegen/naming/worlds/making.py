@@ -18,7 +18,7 @@ from namegen.options import SampleOptions
 DRAWS, STAND_INS = 600, 25
 PLAIN_NAMES, FOUNDERS = 24, 16  # The first is for each kind.
 # The shares of a kind's forms of name.
-JOINED, PLAIN, PLAIN_FOR_GODS, OTHER_ORDER, AFTER_A_FOUNDER, QUALIFIED = 26, 10, 16, 2, 3, 2
+JOINED, PLAIN, PLAIN_FOR_GODS, OTHER_ORDER, AFTER_A_FOUNDER, QUALIFIED = 26, 13, 16, 2, 3, 2
 PEOPLE = ("person", "woman", "man", "family")
 INHABITED = ("town", "island", "realm")
 COMMENTS = {

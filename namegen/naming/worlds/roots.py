@@ -17,8 +17,8 @@ EASY_IF_FIRST = 95  # The same when nouns come first. With less, most modifiers 
 ENOUGH_ROOTS, ENOUGH_PAIRS = 130, 62  # So many pairs give a kind 500 names, with the qualifiers.
 FEWEST_NAMES, ATTEMPTS = 50, 4
 NEEDED_NOUNS = 2  # For each kind.
-LONGEST_JOIN, EASY_JOIN, COST_OF_A_LETTER = 9, 7, 0.15  # The cost is for each one past the easy.
-KEPT = 0.7  # The share of a noun's modifiers that stay, if that leaves enough pairs.
+LONGEST_JOIN, EASY_JOIN, COST_OF_A_LETTER = 9, 7, 0.1  # The cost is for each one past the easy.
+KEPT = 0.35  # The share of a noun's modifiers that stay, if that leaves enough pairs.
 
 
 class Language:

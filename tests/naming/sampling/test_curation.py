@@ -99,6 +99,9 @@ def test_rudeness_is_never_loosened_but_can_be_allowed(generator):
     with pytest.raises(TooFewNames, match=r"found 0 of 3.*allow_rude=true"):
         generator.sample(3, contains="shitt", seed=0)
     assert len(generator.sample(3, contains="shitt", allow_rude=True)) == 3
+    assert len(generator.sample(3, contains="shitt", novel=False, unique=False)) == 3
+    with pytest.raises(TooFewNames):
+        generator.sample(3, contains="shitt", novel=False)
 
 
 @pytest.mark.parametrize(

@@ -211,6 +211,10 @@ def test_a_reading_is_called_a_guess_if_no_two_examples_share_a_form(base):
     assert induction.A_GUESS in notices_of(base, "Neo-Tokyo, New Avalon, Nova Roma")
 
 
+def test_letters_that_all_the_examples_share_stay_in_every_form():
+    assert all(n.startswith("SS ") for n in sample("SS Aurora, SS Northern Star, SS Wanderer", 30))
+
+
 def test_a_familiar_name_after_an_adjective_gives_familiar_names():
     names = sample("Big Tony, Little Sal, Fat Louie, Skinny Pete", 20)
     assert {name.split()[1] for name in names} <= set(words_of("diminutive"))
