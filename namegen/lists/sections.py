@@ -109,8 +109,10 @@ def _by_looks(lines: Sequence[Line]) -> dict[int, str]:
     """The first lines of the blocks between blank lines, if they all stand out from the rest."""
     blocks: list[list[Line]] = [[]]
     for number, text in lines:
-        blocks[-1] += [(number, tidy(text))] if text.strip() else []
-        blocks += [[]] if blocks[-1][1:] and not text.strip() else []  # A title may stand apart.
+        if text.strip():
+            blocks[-1].append((number, tidy(text)))
+        elif len(blocks[-1]) > 1:  # A title may stand apart.
+            blocks.append([])
     blocks = [block for block in blocks if len(block) > 2 or (block[1:] and names_on(block[1][1]))]
     rest = [text for block in blocks for _, text in block[1:]]
 
