@@ -50,9 +50,11 @@ def same_luck_each_time(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def early_samples(request, monkeypatch):
-    """They would be most of the time of a run of a few steps, so a test must ask for them."""
+    """They, and TensorBoard's many draws, would be most of the time of a run of a few steps. So a
+    test must ask for them."""
     if "early_samples" not in inspect.signature(request.function).parameters:
         monkeypatch.setattr("namegen.training.sizing.SAMPLES", 0)
+        monkeypatch.setattr("namegen.training.tensorboard_log.DRAWS", 20)
 
 
 @pytest.fixture(scope="session")
