@@ -230,6 +230,13 @@ class Monitor:
             return None
         return replace(RunLosses.of(self._best.metrics), train_loss=self._loss_to_keep)
 
+    @property
+    def _names_left_out(self) -> int | None:
+        """None if the best loss counts names that were seen, as that of an old run can."""
+        seen, best = self._evaluator.seen, self.progress.best
+        counts_them = bool(seen and best and best.unseen == best.all)
+        return len(seen) if self._evaluator.has_held_out and not counts_them else None
+
     def _run_metrics(self) -> dict[str, Any]:
         curve = self.progress.train_loss
         chance = math.log(len(self._start.vocabulary))  # The loss of guessing evenly.
@@ -237,7 +244,7 @@ class Monitor:
             "parameters": sum(weight.numel() for weight in self._model.network.parameters()),
             "train_loss": list(curve),
             "val_curve": list(self.progress.val_curve),
-            "val_seen": len(self._evaluator.seen) if self._evaluator.has_held_out else None,
+            "val_seen": self._names_left_out,
             "val_hash": self._evaluator.names_hash,
             "steps": self.progress.step,
             "planned_steps": self._plan.steps,

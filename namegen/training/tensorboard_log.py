@@ -85,10 +85,10 @@ class TensorBoardLog:
     def histograms(
         self, weights: dict[str, Tensor], gradients: dict[str, Tensor], step: int
     ) -> None:
-        """Of the weights that are being trained."""
+        """Of the weights that are being trained. Both tags sort after the loss, which leads."""
         with self._events() as writer:
             for key, gradient in gradients.items():
-                for kind, values in (("weights", weights[key]), ("gradients", gradient)):
+                for kind, values in (("weights", weights[key]), ("weights_gradient", gradient)):
                     if values.numel() and values.isfinite().all():
                         writer.add_histogram(f"{kind}/{key}", values.float(), step, bins=BINS)
 

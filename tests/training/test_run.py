@@ -49,7 +49,9 @@ def test_a_one_step_run_leaves_a_whole_folder(names_file):
         "embeddings",
     }
     assert Path("run/projector_config.pbtxt").exists()
-    assert {"weights/output_proj.weight", "gradients/output_proj.weight"} < set(tags["histograms"])
+    assert {"weights/output_proj.weight", "weights_gradient/output_proj.weight"} < set(
+        tags["histograms"]
+    )
 
 
 def test_the_reported_losses_are_those_of_the_best_checkpoint(names_file):

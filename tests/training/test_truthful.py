@@ -106,6 +106,17 @@ def test_a_list_that_the_base_has_learned_has_no_held_out_loss(namegen):
     )
 
 
+def test_an_old_loss_that_counts_learned_names_is_not_said_to_leave_them_out(namegen):
+    line = ["experiment=fast", f"data.path={ELVES}", "train.steps=2", "train.pictures=false"]
+    namegen("train", *line, "run_dir=run")
+    last = Checkpoint.load("run/last.pt")
+    best = last.training.progress["best"]
+    best["unseen"] = best["all"]  # As the migration leaves it.
+    last.save(Path("run/last.pt"))
+    said = namegen("train", "resume=run").err
+    assert metrics_of(Path("run"))["val_seen"] is None and "leave them out" not in said
+
+
 def test_the_loss_leaves_out_the_names_that_an_earlier_run_learned():
     first, held_out = made_up(400)[:200], made_up(400)[170:230]
     write_list(Path("val.txt"), held_out)
