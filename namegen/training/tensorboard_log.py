@@ -24,6 +24,7 @@ from namegen.training.samples import plain_draws
 SHOWN_NAMES = 20
 BINS: Any = 50
 DRAWS = 200  # For the share that are new.
+LONG_NAMES = 40  # Longer ones get fewer draws, as the time for one grows with its length squared.
 
 
 class TensorBoardLog:
@@ -76,7 +77,8 @@ class TensorBoardLog:
 
     def show(self, checkpoint: Checkpoint, step: int, final: bool = False) -> list[str]:
         """Like `names`, from more draws and with pictures."""
-        names = self.names(checkpoint, step, DRAWS)
+        are_long = checkpoint.shapes[0].longest > LONG_NAMES
+        names = self.names(checkpoint, step, SHOWN_NAMES if are_long else DRAWS)
         if self._draws:
             with self._events():
                 self._draw(checkpoint, step, final)
