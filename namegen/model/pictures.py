@@ -33,7 +33,9 @@ class Panel(NamedTuple):
 @matplotlib.style.context("default")  # The user's own settings may ask for LaTeX, or worse.
 def images(view: ModelView, name: str) -> dict[str, np.ndarray]:
     """Each panel as an RGB image, by its TensorBoard tag."""
-    panels = _panels(view, name, view.next_letters(name))
+    # TensorBoard opens on its first two groups of tags, which are then `loss` and `model`.
+    own = _panels(view, name, view.next_letters(name))
+    panels = {f"model/{title}": panel for title, panel in own.items()}
     if isinstance(network := view.network, Transformer):
         panels["positions/similarity"] = _positions(network)
     drawn = {}

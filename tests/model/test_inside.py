@@ -116,7 +116,7 @@ def test_the_figure_has_each_heads_weights_in_its_own_square():
 
 def test_the_bigram_logs_its_table(names_file):
     run_training("model=bigram", f"data.path={names_file}", "train.steps=2", "run_dir=run")
-    assert set(events_of("run").Tags()["images"]) == {"bigram_table", "next_letters"}
+    assert set(events_of("run").Tags()["images"]) == {"model/bigram_table", "model/next_letters"}
 
 
 def test_output_takes_what_would_be_printed(namegen):

@@ -108,7 +108,7 @@ def test_every_model_trains_resumes_logs_scores_and_samples(name, namegen, names
     assert same_weights("whole/last.pt", "parts/last.pt")
     losses = [point["loss"] for point in metrics_of(Path("parts"))["train_loss"]]
     assert losses == sorted(losses, reverse=True) and len(losses) == 3
-    assert ("attention" in events_of("parts").Tags()["images"]) == (name == "attention")
+    assert ("model/attention" in events_of("parts").Tags()["images"]) == (name == "attention")
 
     generator = NameGenerator.load("parts")
     assert generator.score(["balyn"]) > generator.score(["yzlbn"])

@@ -44,9 +44,9 @@ def test_a_one_step_run_leaves_a_whole_folder(names_file):
     }
     assert set(tags["images"]) == {
         "positions/similarity",
-        "attention",
-        "next_letters",
-        "embeddings",
+        "model/attention",
+        "model/next_letters",
+        "model/embeddings",
     }
     assert Path("run/projector_config.pbtxt").exists()
     assert {"weights/output_proj.weight", "weights_gradient/output_proj.weight"} < set(
