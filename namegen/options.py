@@ -120,7 +120,7 @@ class SampleOptions:
 
     @property
     def lets_rude_through(self) -> bool:
-        """Unless it is set, only plain draws do, from which nothing at all is left out."""
+        """`allow_rude` decides. If that is unset, only plain draws skip the filter."""
         are_plain_draws = not (self.novel or self.unique or self.curate)
         return are_plain_draws if self.allow_rude is None else self.allow_rude
 

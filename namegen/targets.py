@@ -131,7 +131,8 @@ def _partial(settings: Mapping[str, Any]) -> Any:
 
     allowed = {}
     if hasattr(hydra.utils, "execution_whitelist"):  # From Hydra 1.4 on.
-        # By package, as it goes by where a class is defined: torch.nn.Tanh is in torch.nn.modules.
+        # Whole packages are listed, because Hydra checks the module that defines a class. For
+        # torch.nn.Tanh, that is torch.nn.modules.activation.
         packages = {name.partition(".")[0] for name in targets_in(settings)}
         allowed["_execution_whitelist_"] = [f"{package}.*" for package in packages]
     return hydra.utils.instantiate({**settings, "_partial_": True, "_convert_": "all"}, **allowed)

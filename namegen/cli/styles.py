@@ -29,15 +29,16 @@ def run(config: StylesConfig) -> None:
     width = max(len(style.id) for style in found[:100])
     for style in found:
         examples = ", ".join(style.examples)
-        to_add = f" (add {' '.join(_keys(style))})" if _keys(style) else ""  # The examples lack it.
+        keys = " ".join(_keys(style))  # The examples were drawn without these settings.
+        to_add = f" (add {keys})" if keys else ""
         if config.format == "json":
             print(json.dumps(style.as_json(), ensure_ascii=False))
         elif config.format == "table" or sys.stdout.isatty():
             print(f"{style.id:<{width}}  {style.title}: {examples}{to_add}")
         else:  # Scripts count on two columns.
             print(f"{style.id}\t{examples}")
-    if keys := _keys(found[0]):
-        notice(f"try: {shell_command('namegen', 'sample', f'style={found[0].id}', *keys)}")
+    if first := _keys(found[0]):
+        notice(f"try: {shell_command('namegen', 'sample', f'style={found[0].id}', *first)}")
 
 
 def _keys(style: Found) -> list[str]:

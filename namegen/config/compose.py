@@ -133,7 +133,7 @@ def _search_path(command: Command, sources: Sources) -> Iterator[ConfigSearchPat
             _store("hydra/config", _hydras_defaults(command), provider="hydra")
             for full_name, node in sources.in_memory.items():
                 _store(full_name, node)
-            if hydra_version.startswith("1.3."):  # Unless it is told, it behaves as 1.1 did.
+            if hydra_version.startswith("1.3."):  # By default, Hydra 1.3 behaves as 1.1 did.
                 version.setbase("1.3")
             yield path
         finally:

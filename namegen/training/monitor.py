@@ -192,7 +192,7 @@ class Monitor:
         return self._snapshot().with_outputs()
 
     def _snapshot(self) -> Checkpoint:
-        """The model as it is now. Only one that is to be saved needs its outputs too."""
+        """The current model, without the stored outputs that only a saved checkpoint needs."""
         progress, ngram = self.progress, self._evaluator.ngram
         held_out = self._held_out if self._evaluated_at == progress.step else None
         weights = self._model.network.state_dict()
@@ -232,7 +232,10 @@ class Monitor:
 
     @property
     def _names_left_out(self) -> int | None:
-        """None if the best loss counts names that were seen, as that of an old run can."""
+        """How many held-out names the reported loss leaves out.
+
+        None if nothing is held out, or if the loss is from an older release, which left none out.
+        """
         seen, best = self._evaluator.seen, self.progress.best
         counts_them = bool(seen and best and best.unseen == best.all)
         return len(seen) if self._evaluator.has_held_out and not counts_them else None

@@ -87,7 +87,7 @@ class TensorBoardLog:
     def histograms(
         self, weights: dict[str, Tensor], gradients: dict[str, Tensor], step: int
     ) -> None:
-        """Of the weights that are being trained. Both tags sort after the loss, which leads."""
+        """Of the trained weights. The tags sort after `loss`, so TensorBoard shows that first."""
         with self._events() as writer:
             for key, gradient in gradients.items():
                 for kind, values in (("weights", weights[key]), ("weights_gradient", gradient)):

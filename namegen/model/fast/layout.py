@@ -81,7 +81,7 @@ class TreeLayout(Layout):
         return Ancestry(self._batch.positions, self._batch.paths(), self.scheme)
 
     def attend_sparsely(self, qkv: Tensor) -> Tensor:
-        if not torch.is_autocast_enabled("cpu"):  # Turning it off anyway costs 2% of a step.
+        if not torch.is_autocast_enabled("cpu"):  # The context below costs 2% of a step.
             return self._ancestry.attend(qkv.float())
         with torch.autocast("cpu", enabled=False):  # The kernel has no half precision.
             return self._ancestry.attend(qkv.float())

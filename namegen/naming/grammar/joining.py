@@ -54,6 +54,7 @@ class Joiner(Finder):
 
     def batches(self) -> Iterator[list[Name]]:
         options, given, missing = self._options, set(), self._options.num
+        # A template that will give only a few of the names starts with fewer candidates.
         is_minor = self._shared and self.share * options.num < FIRST_PARTS / GROWTH
         size, poor_rounds = FIRST_PARTS // GROWTH if is_minor else FIRST_PARTS, 0
         while missing and poor_rounds < POOR_ROUNDS and not self.is_empty:

@@ -107,7 +107,8 @@ def _judged(column: Column, parts: Parts) -> list[Column]:
     first = column.cuts[0]
     if column.index == first.nickname:
         return [column.holding(Content.NICKNAMES)]
-    is_a_shared_word = column.words[0].isalpha() and parts.kept.issuperset(column.words)  # SS
+    # Capitals that the examples share, such as the SS of ships, stay as they are and are no code.
+    is_a_shared_word = column.words[0].isalpha() and parts.kept.issuperset(column.words)
     if is_code(column.words[0]) and not is_a_shared_word:
         return [column.holding(Content.CODES)]
     kept, rest = column.split(lambda word: word in parts.kept and len(first.words) > 1)

@@ -139,7 +139,7 @@ def _description_of_names(column: Column, role: str) -> str:
 
 
 def _follows_adjectives(column: Column) -> bool:
-    """As in Old Tom."""
+    """Whether most of the examples start with an adjective, as Old Tom does."""
     return replace(column, index=0).share(kinds.is_an_adjective) > 0.5
 
 

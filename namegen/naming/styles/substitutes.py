@@ -10,7 +10,6 @@ from namegen.naming.words.identities import is_an_identity
 from namegen.naming.words.subjects import COUNTED, KINDS, general_subjects
 from namegen.naming.words.vectors import unit, vectors
 
-CONTEXT = 1.0  # The weight of the examples' other words, against the word's own.
 ALWAYS = 5  # So many of its own list stand for a listed word, however near they are.
 LEAST_NEAR = 0.4  # The cosine from which one word can stand for another.
 
@@ -18,8 +17,9 @@ LEAST_NEAR = 0.4  # The cosine from which one word can stand for another.
 def near_words(
     word: str, kind: kinds.Word, describes: bool, count: int, context: Sequence[str]
 ) -> list[str]:
-    """From our list of its kind if that has the word, and else from the subjects' words too.
+    """Words that mean much the same as `word`, the nearest first.
 
+    They come from our list of its kind, and from the subjects too if that list lacks the word.
     `describes` is for a word that stands before a noun. `context` has the examples' other words,
     which settle its sense: beside Gulch and Creek, Flats are land and not homes.
     """
@@ -35,7 +35,7 @@ def near_words(
 
     candidates = vectors().of(pool)
     nearness, fit = candidates @ _sense_of([word]), candidates @ _sense_of(context)
-    order = np.argsort(-(nearness + CONTEXT * fit), kind="stable")
+    order = np.argsort(-(nearness + fit), kind="stable")
     near = [pool[i] for i in order if nearness[i] >= LEAST_NEAR][:count]
     return near if len(near) >= ALWAYS or not is_listed else [pool[i] for i in order[:ALWAYS]]
 
